@@ -1,0 +1,22 @@
+import { defineConfig } from 'electron-vite';
+import { withCore } from './vite.shared';
+
+export default defineConfig({
+  main: {
+    ...withCore(),
+    build: {
+      // The command and the workers also run on plain Node.
+      target: 'node20',
+      rolldownOptions: {
+        input: {
+          qrml: 'src-main/cli/main.ts',
+        },
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+        },
+      },
+    },
+  },
+});
