@@ -1,0 +1,39 @@
+import { constants, readFileSync, statSync } from 'node:fs';
+import { access } from 'node:fs/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { normalizeText } from '@core/text/line-endings';
+import { FileError } from './file-error';
+
+export const MAX_FILE_MEGABYTES = 64;
+
+const UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+/** A file's text as the compiler and the editor hold it. Throws a `FileError`. */
+export function readText(path: string): string {
+  return normalizeText(readStoredText(path));
+}
+
+/** A file's text with its byte-order mark and line endings. Throws a `FileError`. */
+export function readStoredText(path: string): string {
+  try {
+    if (statSync(path).size > MAX_FILE_MEGABYTES * 2 ** 20) {
+      throw new Error(`it is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+    }
+    return UTF8.decode(readFileSync(path));
+  } catch (cause) {
+    throw new FileError('read', path, cause);
+  }
+}
+
+/** Leaves the old file or the new one whole, and keeps permissions and symbolic links. */
+export async function writeStoredText(path: string, stored: string): Promise<void> {
+  try {
+    // Replacing by rename would otherwise overrule a file that is marked read-only.
+    await access(path, constants.W_OK).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOENT') throw error;
+    });
+    await writeFileAtomic(path, stored);
+  } catch (cause) {
+    throw new FileError('write', path, cause);
+  }
+}
