@@ -10,6 +10,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           qrml: 'src-main/cli/main.ts',
+          'z3-worker': 'src-main/smt/z3-worker.ts',
         },
         output: {
           format: 'cjs',
