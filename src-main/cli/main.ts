@@ -2,9 +2,25 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { EXIT, UsageError } from './exit';
+import { withGenerateOptions } from './generate-options';
 
 // Each command loads its own code, so that a check does not pay for the studio's start-up.
 const program = new Command('qrml').description(description).version(version).exitOverride();
+
+withGenerateOptions(program.command('generate'))
+  .description('print a random benchmark model')
+  .action(async (options) => (await import('./generate')).generate(options));
+
+program
+  .command('solvers')
+  .description('list the solvers that were found')
+  .option('--json', 'print one JSON object')
+  .action(async (options) => (await import('./solvers')).solvers(options));
+
+// A reader such as `head` may stop early, which is no failure of ours.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

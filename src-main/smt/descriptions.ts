@@ -30,6 +30,8 @@ export const NATIVE_SOLVERS = {
   smtinterpol: { title: 'SMTInterpol', args: ['-q'] },
 } satisfies Record<string, Description>;
 
+export const WASM_TITLE = 'WebAssembly Z3';
+
 export type NativeName = keyof typeof NATIVE_SOLVERS;
 
 export const NATIVE_NAMES = Object.keys(NATIVE_SOLVERS) as NativeName[];

@@ -1,17 +1,9 @@
 import { CANCELLED, unlessAborted } from './abort';
-import type { Channel, ChannelListener } from './channel';
 import type { Dialect } from './descriptions';
+import type { Program } from './program';
 import { SolverFault } from './reply';
 import { Session } from './session';
 import type { Answer, Query, Solver, Unknown } from './solver';
-
-export interface Program {
-  readonly label: string;
-  /** `incremental` says whether the process must be able to take more than one query. */
-  start(listener: ChannelListener, incremental: boolean): Channel;
-  /** Whether it decides a one-shot query better in a process started for that alone. */
-  readonly restartsForOneShot?: boolean;
-}
 
 const NO_ASSUMPTIONS: Unknown = {
   kind: 'unknown',

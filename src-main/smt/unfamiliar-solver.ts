@@ -1,6 +1,7 @@
 import { CANCELLED, unlessAborted } from './abort';
 import type { Dialect } from './descriptions';
-import { Runner, type Program } from './runner';
+import type { Program } from './program';
+import { Runner } from './runner';
 import type { Answer, Query, Solver, Unknown } from './solver';
 
 interface Trial {
