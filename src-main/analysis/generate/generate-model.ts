@@ -1,22 +1,7 @@
+import { drawLinks, possibleLinks } from './links';
 import { completeParameters, optionName, type Parameters } from './parameters';
 import { Random } from './random';
-
-interface PortType {
-  readonly kind: 'channel' | 'budget';
-  readonly name: string;
-}
-
-interface Port {
-  readonly name: string;
-  readonly type: PortType;
-  readonly isNeed: boolean;
-}
-
-interface Component {
-  readonly name: string;
-  readonly subcomponents: readonly Component[];
-  readonly ports: readonly Port[];
-}
+import type { Component, Port, PortType } from './structure';
 
 const DIRECTIONS = {
   channel: { need: 'inputs', offer: 'outputs' },
@@ -58,7 +43,7 @@ function drawLevels(
   portTypes: readonly PortType[],
   random: Random,
 ): Component[][] {
-  const { components, depth, subcomps, interfaceElementsPerComponent } = parameters;
+  const { components, configs, depth, subcomps, interfaceElementsPerComponent } = parameters;
   const levels: Component[][] = [];
   const lower: Component[] = [];
 
@@ -71,6 +56,7 @@ function drawLevels(
         name: `e${at}`,
         type: random.pick(portTypes),
         isNeed: random.chance(0.5),
+        configuration: at % configs,
       })),
     }));
     levels.push(drawn);
@@ -94,38 +80,19 @@ function writeComponent(
     ...properties,
     ...component.subcomponents.flatMap((_, index) => propertiesOf(`s${index}`)),
   ];
-  const links = feasibleLinks(component);
+  const links = possibleLinks(component);
 
   const configurations = times(configs, (index) => {
-    const ports = component.ports.filter((_, at) => at % configs === index);
+    const ports = component.ports.filter((port) => port.configuration === index);
     const inReach = [...alwaysInReach, ...ports.flatMap(({ name }) => propertiesOf(name))];
     return block(`configuration k${index}`, [
       ...everywhere,
       ...ports.map(declarePort),
       ...times(inReach.length > 0 ? expressions : 0, () => drawExpression(inReach, random)),
-      ...links.filter(() => random.chance(connectionRate)),
+      ...drawLinks(links, connectionRate, random),
     ]);
   });
   return block(`component ${component.name}`, configurations);
-}
-
-/** Every link from a need of one subcomponent to an offer of the same type on another. */
-function feasibleLinks({ subcomponents }: Component): string[] {
-  const ends = subcomponents.flatMap(({ ports }, owner) =>
-    ports.map((port) => ({ ...port, owner, path: `s${owner}.${port.name}` })),
-  );
-  const offers = ends.filter((end) => !end.isNeed);
-  return ends
-    .filter((end) => end.isNeed)
-    .flatMap((need) =>
-      offers
-        .filter((offer) => offer.type === need.type && offer.owner !== need.owner)
-        .map((offer) =>
-          need.type.kind === 'budget'
-            ? `${need.path} runs on ${offer.path};`
-            : `${offer.path} outputs to ${need.path};`,
-        ),
-    );
 }
 
 /** Compares a sum of different properties, each with a small factor, with a constant. */

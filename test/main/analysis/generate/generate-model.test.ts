@@ -49,7 +49,19 @@ test('every count follows its parameter', () => {
 
 test('the connection rate is the share of possible links that are made', () => {
   const links = (connectionRate) =>
-    count(generateModel({ configs: 64, connectionRate }), /runs on|outputs to/g);
+    count(
+      generateModel({ components: 200, interfaceElements: 4, configs: 1, connectionRate }),
+      /runs on|outputs to/g,
+    );
   expect(links(0)).toBe(0);
   expect(links(0.25) / links(1)).toBeCloseTo(0.25, 1);
+});
+
+test('the links of a configuration never need one subcomponent in two configurations', () => {
+  const text = generateModel({ interfaceElements: 1, configs: 3, connectionRate: 1 });
+  const links = text.split('configuration').map((body) => new Set(body.match(/s\d\.e\d/g)));
+  expect(links.some((ends) => ends.size > 2)).toBe(true);
+  for (const ends of links) {
+    expect(new Set([...ends].map((end) => end.split('.')[0])).size).toBe(ends.size);
+  }
 });
