@@ -1,3 +1,6 @@
+import { join } from 'node:path';
+import { join as commandLine } from 'shlex';
+
 export const never = new AbortController().signal;
 
 export const query = (commands, rest = {}) => ({
@@ -30,3 +33,9 @@ export function endless() {
   ]);
   return query(commands.join('\n'));
 }
+
+/** The command of mock-solver.mjs, which goes wrong at `TROUBLE`. */
+export const mockCommand = (...args) =>
+  commandLine([process.execPath, join(import.meta.dirname, 'mock-solver.mjs'), ...args]);
+
+export const TROUBLE = query('(declare-fun trouble () Int)', { wanted: ['trouble'] });

@@ -50,6 +50,17 @@ describe.each(['z3', 'z3-wasm', 'cvc5', 'cvc4'])('%s', (name) => {
     expect(answer.failed.toSorted()).toEqual(['|a|', '|b c|']);
   });
 
+  test('an unsat that blames no assumption holds without them', async () => {
+    const commands = `${BOOLEANS} (assert (=> a d)) (assert (not d))`;
+    expect(await solve(query(commands, { assumptions: ['a'] }))).toEqual({
+      kind: 'unsat',
+      failed: ['a'],
+    });
+    expect((await solve(query(`${commands} (assert d)`, { assumptions: ['a'] }))).kind).toBe(
+      'unsat',
+    );
+  });
+
   test('needs neither assumptions nor wanted values', async () => {
     expect(await solve(query(BOOLEANS))).toEqual({ kind: 'sat', values: [] });
     expect(await solve(query('(assert false)'))).toEqual({ kind: 'unsat', failed: [] });
@@ -57,8 +68,16 @@ describe.each(['z3', 'z3-wasm', 'cvc5', 'cvc4'])('%s', (name) => {
 
   test('a rejected assertion is never skipped', async () => {
     const answer = await solve(query('(declare-fun x () Int) (assert (= x missing))'));
-    expect(answer).toMatchObject({ reason: 'solver-failed', detail: /missing/ });
+    expect(answer).toMatchObject({
+      reason: 'solver-failed',
+      detail: expect.stringContaining('missing'),
+    });
     expect(valuesOf(await solve(equalTo(4)))).toEqual(['4']);
+  });
+
+  test('a product that the logic does not allow never gives a wrong answer', async () => {
+    const answer = await solve(query('(declare-fun x () Int) (assert (= (* (+ 1 2) x) 1))'));
+    expect(answer.kind).not.toBe('sat');
   });
 
   test('an irrational value is unknown', async () => {
@@ -68,7 +87,9 @@ describe.each(['z3', 'z3-wasm', 'cvc5', 'cvc4'])('%s', (name) => {
   });
 
   test('nothing carries over in a long run of queries', async () => {
-    for (let value = 0; value < 1500; value++) {
+    // The package's own way into WebAssembly Z3 loses part of about one input in 700.
+    const count = name === 'z3-wasm' ? 1500 : 250;
+    for (let value = 0; value < count; value++) {
       expect(valuesOf(await solve(equalTo(value)))).toEqual([`${value}`]);
     }
   });
