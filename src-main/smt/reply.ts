@@ -8,6 +8,7 @@ export class SolverFault extends Error {}
 
 const TOKEN = /\s+|[()]|;[^\n]*\n|"[^"]*"|\|[^|]*\||[^\s()";|]+(?=[\s()";|])/y;
 const MAX_DEPTH = 200;
+const MAX_TOKEN = 1 << 20;
 const MAX_SHOWN = 300;
 
 /** Splits a solver's output into replies, wherever its chunks happen to end. */
@@ -31,6 +32,7 @@ export class ReplyReader {
       if (item !== undefined) (this.open.at(-1) ?? replies).push(item);
     }
     this.unread = text.slice(position);
+    if (this.unread.length > MAX_TOKEN) throw new SolverFault('flooded its output');
     return replies;
   }
 

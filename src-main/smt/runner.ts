@@ -25,6 +25,7 @@ export class Runner implements Solver {
     this.label = program.label;
     // Starting now overlaps the solver's start-up with the caller's own work.
     if (dialect.scopes) this.session = this.start(dialect);
+    this.session?.warmUp();
   }
 
   solve(query: Query, signal: AbortSignal): Promise<Answer> {

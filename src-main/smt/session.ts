@@ -26,6 +26,11 @@ export class Session {
     return this.conversation.isInStep && (this.dialect.scopes || !this.isUsed);
   }
 
+  /** Opens a scope in the commonest logic, which is when Z3 does most of its start-up. */
+  warmUp(): void {
+    this.conversation.send(this.opening({ logic: 'QF_LIA', assumptions: [] }));
+  }
+
   /** Unlike a `Solver`, may blame no assumption for an `unsat` that the assumptions caused. */
   async solve(query: Query): Promise<Answer> {
     const { assumptions, wanted } = query;
@@ -64,7 +69,7 @@ export class Session {
   }
 
   /** The commands that clear the last query away and make room for this one. */
-  private opening(query: Query): string {
+  private opening(query: Pick<Query, 'logic' | 'assumptions' | 'oneShot'>): string {
     const { scope } = this;
     const reset = this.isUsed ? '(reset)\n' : '';
     this.isUsed = true;
