@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { withCore } from './vite.shared';
+import { withCore } from './vite.shared.ts';
 
 export default defineConfig({
   ...withCore(),
