@@ -1,3 +1,4 @@
+import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { withCore } from './vite.shared';
 
@@ -10,6 +11,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           qrml: 'src-main/cli/main.ts',
+          'job-worker': 'src-main/host/jobs/worker.ts',
           'z3-worker': 'src-main/smt/z3-worker.ts',
         },
         output: {
@@ -18,6 +20,17 @@ export default defineConfig({
           chunkFileNames: '[name]-[hash].cjs',
         },
       },
+    },
+  },
+  renderer: {
+    ...withCore(),
+    root: 'src-renderer',
+    plugins: [...withCore().plugins, vue()],
+    worker: { format: 'es', plugins: () => withCore().plugins },
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: 'src-renderer/index.html' },
     },
   },
 });

@@ -17,6 +17,16 @@ program
   .option('--json', 'print one JSON object')
   .action(async (options) => (await import('./solvers')).solvers(options));
 
+program
+  .command('studio')
+  .description('open the studio')
+  .argument('[file]', 'the model to open')
+  .option('--browser', 'run in a web browser instead of a window of its own')
+  .option('--no-open', 'only print the address for the browser')
+  .option('--folder <folder>', 'the folder that the browser can reach')
+  .option('--port <port>', 'the loopback port for the browser')
+  .action(async (file, options) => (await import('./studio')).studio(file, options));
+
 // A reader such as `head` may stop early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

@@ -1,10 +1,9 @@
 import { constants, readFileSync, statSync } from 'node:fs';
 import { access } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
+import { MAX_FILE_MEGABYTES } from '@core/contract/file-id';
 import { normalizeText } from '@core/text/line-endings';
 import { FileError } from './file-error';
-
-export const MAX_FILE_MEGABYTES = 64;
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 

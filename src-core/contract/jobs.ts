@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { call } from './call';
+import type { SolutionLevel } from './solution';
+
+/** Calls that run in the job worker, on the text last synced. Each can be cancelled. */
+export const JOBS = {
+  check: call({ root: z.string() }).returns<CheckResult>(),
+  /** `null` if that check is no longer the latest, or the instance is absent. */
+  solutionLevel: call({
+    revision: z.int(),
+    root: z.string(),
+    path: z.string(),
+  }).returns<SolutionLevel | null>(),
+  exportSmt: call({ root: z.string(), encoding: z.enum(['exact', 'published']) }).returns<string>(),
+};
+
+export type JobName = keyof typeof JOBS;
+
+/** Every other job is lent a solver. */
+export const SOLVERLESS_JOBS: readonly JobName[] = ['solutionLevel', 'exportSmt'];
+
+export interface Progress {
+  /** For people, such as "Solving". */
+  readonly stage: string;
+}
+
+export interface CheckResult {
+  /** Of the text that this answers. */
+  readonly revision: number;
+  readonly root: string;
+  readonly verdict: CheckVerdict;
+  readonly solver?: string;
+}
+
+export type CheckVerdict =
+  | { readonly kind: 'consistent'; readonly openNeeds: string; readonly top: SolutionLevel }
+  | { readonly kind: 'inconsistent' }
+  | { readonly kind: 'unknown'; readonly reason: string; readonly detail: string };

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { useDialogs } from '../stores/dialogs';
+import CommandPalette from './CommandPalette.vue';
+import FileDialog from './FileDialog.vue';
+import PlacesDialog from './PlacesDialog.vue';
+import PromptDialog from './PromptDialog.vue';
+import QuestionDialog from './QuestionDialog.vue';
+import SettingsDialog from './SettingsDialog.vue';
+
+const DIALOGS = {
+  question: QuestionDialog,
+  prompt: PromptDialog,
+  file: FileDialog,
+  settings: SettingsDialog,
+  commands: CommandPalette,
+  places: PlacesDialog,
+  recovery: PlacesDialog,
+};
+const dialogs = useDialogs();
+</script>
+
+<template>
+  <component
+    :is="DIALOGS[dialogs.current.request.kind]"
+    v-if="dialogs.current"
+    :key="dialogs.current.id"
+    :request="dialogs.current.request as never"
+    @answer="dialogs.current.answer"
+    @cancel="dialogs.current.answer()"
+  />
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <div class="empty-state" />
+</template>

@@ -1,0 +1,41 @@
+import { useWindowSize } from '@vueuse/core';
+import { computed, type WritableComputedRef } from 'vue';
+import { usePreferences } from '../stores/preferences';
+import { useView } from '../stores/view';
+
+const MIN_MIDDLE = 320;
+
+export type PaneSize = WritableComputedRef<number, number | undefined>;
+
+/** In pixels, remembered, and kept within the window. Setting nothing restores the default. */
+export function usePaneSizes(): Record<'sidebar' | 'tree' | 'right' | 'bottom', PaneSize> {
+  const preferences = usePreferences();
+  const view = useView();
+  const { width, height } = useWindowSize();
+
+  const size = (range: () => [key: string, least: number, usual: number, most: number]): PaneSize =>
+    computed({
+      get() {
+        const [key, least, usual, most] = range();
+        return Math.round(Math.max(least, Math.min(most, Number(preferences.view[key]) || usual)));
+      },
+      set: (value?: number) =>
+        (preferences.view[range()[0]] = value === undefined ? 0 : Math.max(1, value)),
+    });
+
+  const sidebar = size(() => [
+    'sidebarWidth',
+    160,
+    width.value < 1400 ? 208 : 232,
+    width.value / 3,
+  ]);
+  const right = size(() => {
+    const most = width.value - (view.showsSidebar ? sidebar.value : 0) - MIN_MIDDLE;
+    return view.mode === 'split'
+      ? ['textWidth', 260, width.value * 0.32, most]
+      : ['inspectorWidth', 260, 340, most];
+  });
+  const bottom = size(() => ['panelHeight', 80, height.value * 0.29, height.value - 220]);
+  const tree = size(() => ['treeHeight', 60, bottom.value, height.value - 200]);
+  return { sidebar, tree, right, bottom };
+}

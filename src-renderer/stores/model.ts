@@ -1,0 +1,84 @@
+import { defineStore } from 'pinia';
+import { computed, nextTick, ref, shallowRef, watch } from 'vue';
+import { compile, type Compilation } from '../workspace/compile';
+import { useDisk } from './disk';
+import { useNotices } from './notices';
+import { useWorkspace } from './workspace';
+
+const MIN_PAUSE_MS = 20;
+const MAX_PAUSE_MS = 600;
+
+/** The workspace's text, compiled. A keystroke never waits for it: it follows in the next pause. */
+export const useModel = defineStore('model', () => {
+  const workspace = useWorkspace();
+  const disk = useDisk();
+  const notices = useNotices();
+  /** Of the latest text that was compiled, however broken. */
+  const compilation = shallowRef<Compilation>();
+  /** The last one with no syntax error or, until there is one, the latest. */
+  const good = shallowRef<Compilation>();
+  const revision = ref(-1);
+  const loading = new Set<string>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Of compiling and of redrawing after it. The more it takes, the longer a pause it waits for. */
+  let costMs = 0;
+
+  const model = computed(() => good.value?.model);
+  const diagnostics = computed(() => compilation.value?.diagnostics ?? []);
+  const hasErrors = computed(() => diagnostics.value.some(({ severity }) => severity === 'error'));
+  const isCurrent = computed(() => revision.value === workspace.revision);
+  /** The text has a syntax error, so `model` is not to be trusted or edited. */
+  const isStale = computed(() => compilation.value !== undefined && isBroken(compilation.value));
+
+  watch(
+    () => workspace.id,
+    () => {
+      compilation.value = good.value = undefined;
+      costMs = 0;
+    },
+    { flush: 'sync' },
+  );
+  watch([() => workspace.revision, () => disk.unreadable], schedule, {
+    flush: 'sync',
+    immediate: true,
+  });
+  workspace.onTextChange(({ cause }) => {
+    if (cause !== 'typing' && costMs < MAX_PAUSE_MS / 6) refresh();
+  });
+
+  function schedule(): void {
+    clearTimeout(timer);
+    timer = setTimeout(refresh, Math.min(MAX_PAUSE_MS, MIN_PAUSE_MS + 2 * costMs));
+  }
+
+  /** Compiles now if the text has changed. Call it before planning an edit from spans. */
+  function refresh(): void {
+    if (isCurrent.value || !workspace.id) return;
+    const start = performance.now();
+    const isFirst = compilation.value === undefined;
+    const next = compile({ entry: workspace.entry, read: workspace.textOf }, compilation.value);
+    const wanted = next.missing.filter((file) => !disk.unreadable.has(file));
+    // An import that is on its way is no error, so nothing is shown until it has come.
+    if (wanted.length > 0) return wanted.forEach(load);
+
+    compilation.value = next;
+    if (!isBroken(next) || !good.value || isBroken(good.value)) good.value = next;
+    revision.value = workspace.revision;
+    if (!isFirst) void nextTick(() => (costMs = performance.now() - start));
+  }
+
+  function load(file: string): void {
+    if (loading.has(file)) return;
+    loading.add(file);
+    disk
+      .loadImport(file)
+      .catch(notices.fail)
+      .finally(() => loading.delete(file));
+  }
+
+  return { compilation, good, model, diagnostics, hasErrors, isCurrent, isStale, refresh };
+});
+
+function isBroken({ diagnostics }: Compilation): boolean {
+  return diagnostics.some(({ code }) => code === 'syntax');
+}

@@ -1,0 +1,30 @@
+import { nameOf } from '@core/contract/file-id';
+import { host } from '../host/connection';
+import { useNotices } from '../stores/notices';
+import { useWorkspace } from '../stores/workspace';
+import { pickFile } from './pick-file';
+
+/** Asks where to put an export, suggesting `name`, and writes what `produce` gives. */
+export async function exportFile(
+  name: string,
+  produce: (signal: AbortSignal) => string | Promise<string>,
+): Promise<void> {
+  const notices = useNotices();
+  const file = await pickFile('save', [name.split('.').at(-1)!], name);
+  if (!file) return;
+  if (useWorkspace().files.has(file)) {
+    throw new Error(`${nameOf(file)} is part of the open model. Choose another name.`);
+  }
+
+  const controller = new AbortController();
+  const action = { title: 'Cancel', run: () => controller.abort() };
+  const notice = notices.show(`Exporting ${nameOf(file)}…`, { kind: 'busy', action });
+  try {
+    await host.call('writeFile', { file, stored: await produce(controller.signal) });
+    notices.show(`Exported ${nameOf(file)}.`);
+  } catch (error) {
+    if (!controller.signal.aborted) throw error;
+  } finally {
+    notices.dismiss(notice);
+  }
+}

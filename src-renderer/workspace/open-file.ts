@@ -1,0 +1,41 @@
+import { Text } from '@codemirror/state';
+import { normalizeText } from '@core/text/line-endings';
+
+/** A file as it was last read or written. */
+export interface SavedVersion {
+  readonly text: Text;
+  /** With its byte-order mark and line endings. */
+  readonly stored: string;
+  /** Absent for a file that has never been written. */
+  readonly digest?: string;
+}
+
+export interface OpenFile {
+  readonly text: Text;
+  readonly saved: SavedVersion;
+  /** Removed from disk by another program, so this is the only copy. */
+  readonly isOrphaned?: boolean;
+}
+
+const strings = new WeakMap<Text, string>();
+
+export function openFile(stored: string, digest?: string): OpenFile {
+  const text = textFrom(normalizeText(stored));
+  return { text, saved: { text, stored, digest } };
+}
+
+export function hasUnsavedText({ text, saved, isOrphaned = false }: OpenFile): boolean {
+  return isOrphaned || !text.eq(saved.text);
+}
+
+export function textFrom(string: string): Text {
+  const text = Text.of(string.split('\n'));
+  strings.set(text, string);
+  return text;
+}
+
+/** The same string each time, so that comparing an unchanged file costs nothing. */
+export function stringOf(text: Text): string {
+  if (!strings.has(text)) strings.set(text, text.toString());
+  return strings.get(text)!;
+}
