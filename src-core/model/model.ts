@@ -1,5 +1,5 @@
 import type { Span } from '../syntax/span';
-import type { Expression, LinkExpression } from './expression';
+import { elementKey, type Expression, type LinkExpression } from './expression';
 import type { ValueType } from './value-type';
 
 /**
@@ -132,6 +132,16 @@ export function defaultRoots(model: Model): Component[] {
 
 export function isNeed(direction: PortDirection): boolean {
   return direction === 'inputs' || direction === 'requires';
+}
+
+export function isBudgetDirection(direction: PortDirection): boolean {
+  return direction === 'requires' || direction === 'supports';
+}
+
+/** The names of a member's elements: `cam`, or `cams[0]`, `cams[1]` and so on. */
+export function elementKeys({ name, size }: Member): string[] {
+  if (size === undefined) return [name];
+  return Array.from({ length: size }, (_, index) => elementKey(name, index));
 }
 
 export function isPresentIn(presence: Presence, configuration: number): boolean {

@@ -3,7 +3,6 @@ declare module '*.grammar' {
 }
 
 declare module '*.grammar.terms' {
-  export const Name: number;
-  export const lineBreak: number;
   export const impliedEnd: number;
+  export const minus: number;
 }

@@ -1,0 +1,98 @@
+import { type SyntaxNode, type Tree, TreeBuffer } from '@lezer/common';
+import { explainSyntaxError } from './explain-syntax-error';
+import { type Problem, replacement } from './problem';
+import { DECLARATION_NODES } from './read-declaration';
+import type { Span } from './span';
+
+const MOST_PROBLEMS = 100;
+
+/** One problem for each broken line, and the top-level stretches that hold them. */
+export function syntaxProblems(tree: Tree, text: string): { problems: Problem[]; damage: Span[] } {
+  const problems: Problem[] = [];
+  const damage: Span[] = [];
+  if (!isSuspect(tree, 0)) return { problems, damage };
+
+  let reportedUpTo = -1;
+  const report = (node: SyntaxNode, explain: () => Problem): void => {
+    const top = topLevelOf(node);
+    if (damage.at(-1)?.from !== top.from) damage.push({ from: top.from, to: top.to });
+    if (node.from <= reportedUpTo || problems.length >= MOST_PROBLEMS) return;
+    const problem = explain();
+    problems.push(problem);
+    const lineEnd = text.indexOf('\n', Math.max(node.from, problem.to));
+    // After a fault in a declaration's outline, recovery only guesses at the rest of it.
+    const isOutline = !node.type.isError || !isInsideMember(node);
+    reportedUpTo = Math.max(lineEnd < 0 ? text.length : lineEnd, isOutline ? top.to : 0);
+  };
+
+  tree.iterate({
+    enter({ type, node }) {
+      if (type.isError) {
+        report(node, () =>
+          closesBody(node) ? unclosed(node.parent!, text) : explainSyntaxError(node, text),
+        );
+      } else if (DECLARATION_NODES.has(type.name) && node.parent?.name === 'Body') {
+        report(node, () => nested(node, text));
+      }
+      return !type.isError;
+    },
+  });
+  return { problems, damage };
+}
+
+/**
+ * Whether the tree has an error or a nested declaration. Scanning the packed buffers takes a
+ * hundredth of the time of a walk, and nearly every tree is sound.
+ */
+function isSuspect(tree: Tree | TreeBuffer, declarationsAround: number): boolean {
+  if (tree instanceof TreeBuffer) {
+    const isDeclaration = tree.set.types.map(({ name }) => DECLARATION_NODES.has(name));
+    let declarationEnd = declarationsAround > 0 ? Infinity : 0;
+    for (let index = 0; index < tree.buffer.length; index += 4) {
+      const id = tree.buffer[index]!;
+      if (id === 0 || (isDeclaration[id] && index < declarationEnd)) return true;
+      if (isDeclaration[id]) declarationEnd = tree.buffer[index + 3]!;
+    }
+    return false;
+  }
+  const around = declarationsAround + (DECLARATION_NODES.has(tree.type.name) ? 1 : 0);
+  return tree.type.isError || around > 1 || tree.children.some((child) => isSuspect(child, around));
+}
+
+function topLevelOf(node: SyntaxNode): SyntaxNode {
+  let top = node;
+  while (top.parent && !top.parent.type.isTop) top = top.parent;
+  return top;
+}
+
+function isInsideMember(node: SyntaxNode): boolean {
+  for (let around = node.parent; around; around = around.parent) {
+    if (around.name === 'Body') return true;
+  }
+  return false;
+}
+
+function closesBody(error: SyntaxNode): boolean {
+  return error.parent?.name === 'Body' && error.from === error.to && !error.nextSibling;
+}
+
+function nested(declaration: SyntaxNode, text: string): Problem {
+  const outer = topLevelOf(declaration).getChild('Body');
+  if (outer && outer.lastChild?.name !== '}') return unclosed(outer, text, declaration.from);
+  const keyword = declaration.firstChild ?? declaration;
+  const message = `This '${text.slice(keyword.from, keyword.to)}' declaration belongs at the top level, outside all braces.`;
+  return { code: 'syntax', message, from: keyword.from, to: keyword.to };
+}
+
+function unclosed(body: SyntaxNode, text: string, before = body.to): Problem {
+  const name = body.parent?.getChild('DefinedName');
+  const owner = name ? ` of '${text.slice(name.from, name.to)}'` : '';
+  const end = text.slice(0, before).trimEnd().length;
+  return {
+    code: 'syntax',
+    message: `The '{'${owner} is never closed: a '}' is missing.`,
+    from: body.from,
+    to: body.from + 1,
+    fix: replacement({ from: end, to: end }, '\n}', "Add the missing '}'"),
+  };
+}
