@@ -11,6 +11,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           qrml: 'src-main/cli/main.ts',
+          electron: 'src-main/electron/main.ts',
           'job-worker': 'src-main/host/jobs/worker.ts',
           'z3-worker': 'src-main/smt/z3-worker.ts',
         },
@@ -19,6 +20,16 @@ export default defineConfig({
           entryFileNames: '[name].cjs',
           chunkFileNames: '[name]-[hash].cjs',
         },
+      },
+    },
+  },
+  preload: {
+    ...withCore(),
+    build: {
+      rolldownOptions: {
+        input: { preload: 'src-main/electron/preload.ts' },
+        // A sandboxed preload script must be a single CommonJS file.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
     },
   },

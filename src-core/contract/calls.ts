@@ -65,7 +65,6 @@ export type Result<Name extends CallName> = ResultOf<(typeof CALLS)[Name]>;
 /** What the host tells the renderer unasked. */
 export interface Events {
   fileChanged: { file: string };
-  openRequested: { file: string };
   commandChosen: { id: string };
   closeRequested: null;
   /** Something went wrong outside any call. */

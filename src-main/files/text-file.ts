@@ -1,9 +1,8 @@
-import { constants, readFileSync, statSync } from 'node:fs';
-import { access } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
+import { readFileSync, statSync } from 'node:fs';
 import { MAX_FILE_MEGABYTES } from '@core/contract/file-id';
 import { normalizeText } from '@core/text/line-endings';
 import { FileError } from './file-error';
+import { replaceFile } from './replace-file';
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
@@ -27,11 +26,7 @@ export function readStoredText(path: string): string {
 /** Leaves the old file or the new one whole, and keeps permissions and symbolic links. */
 export async function writeStoredText(path: string, stored: string): Promise<void> {
   try {
-    // Replacing by rename would otherwise overrule a file that is marked read-only.
-    await access(path, constants.W_OK).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ENOENT') throw error;
-    });
-    await writeFileAtomic(path, stored);
+    replaceFile(path, stored);
   } catch (cause) {
     throw new FileError('write', path, cause);
   }

@@ -16,7 +16,9 @@ export class Disk {
   constructor(private readonly boundary?: string) {}
 
   reaches(file: string): boolean {
-    return isOnDisk(file) && (this.boundary === undefined || contains(this.boundary, file));
+    if (this.boundary === undefined || !isOnDisk(file)) return isOnDisk(file);
+    // After a symbolic link, `..` leads elsewhere than it reads.
+    return !file.split(/[/\\]/).includes('..') && contains(this.boundary, file);
   }
 
   read(file: string): FileContent {

@@ -94,6 +94,7 @@ export function createHandlers(parts: Parts): Handlers {
       // A page confined to one folder must not choose a program to run.
       if (settings.solverCommand !== preferences.settings.solverCommand) desktop();
       preferences.saveSettings(settings);
+      shell.desktop?.setTheme(settings.theme);
     },
     saveView: ({ view }) => preferences.remember({ view }),
     listSolvers,

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { normalizeText } from '@core/text/line-endings';
 import { FileError } from '../files/file-error';
+import { replaceFile } from '../files/replace-file';
 
 /** Nothing if the file is missing or damaged. */
 export function readJson(path: string): unknown {
@@ -17,7 +17,7 @@ export function readJson(path: string): unknown {
 export function writeJson(path: string, value: unknown): void {
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileAtomic.sync(path, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
+    replaceFile(path, `${JSON.stringify(value, null, 2)}\n`, 0o600);
   } catch (cause) {
     throw new FileError('write', path, cause);
   }

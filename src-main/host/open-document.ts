@@ -29,7 +29,11 @@ export class OpenDocument {
     return { revision: this.last.revision, entry: this.last.entry, texts: this.texts };
   }
 
-  get isDirty(): boolean {
+  get entry(): string | undefined {
+    return this.last?.entry;
+  }
+
+  private get isDirty(): boolean {
     return this.layout !== undefined || (this.last?.files.some((file) => file.isDirty) ?? false);
   }
 

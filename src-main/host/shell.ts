@@ -1,4 +1,5 @@
 import type { Menu, Params } from '@core/contract/calls';
+import type { Settings } from '@core/contract/settings';
 
 /** What a transport provides to a session. */
 export interface Shell {
@@ -13,5 +14,6 @@ export interface Shell {
 export interface DesktopWindow {
   pickFile(request: Params<'pickFile'>): Promise<string | undefined>;
   setMenus(menus: readonly Menu[]): void;
+  setTheme(theme: Settings['theme']): void;
   answerClose(mayClose: boolean): void;
 }

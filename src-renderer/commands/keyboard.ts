@@ -1,4 +1,5 @@
 import { useEventListener } from '@vueuse/core';
+import { host } from '../host/connection';
 import { useCommands } from '../stores/commands';
 import { useDialogs } from '../stores/dialogs';
 import { useView, type Pane } from '../stores/view';
@@ -20,6 +21,12 @@ export function listenToKeyboard(): void {
   });
   useEventListener('input', ({ target }) => (editedField = isFormField(target) ? target : null));
   useEventListener(['change', 'focusout'], () => (editedField = null));
+
+  host.on('commandChosen', ({ id }) => {
+    // On macOS a field's own undo works only through the menu.
+    if (editedField && HISTORY_COMMANDS.includes(id)) document.execCommand(id.replace('edit.', ''));
+    else if (!dialogs.current) void commands.run(id);
+  });
 
   useEventListener('keydown', (event) => {
     const target = event.target as HTMLElement;

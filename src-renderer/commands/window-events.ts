@@ -28,8 +28,6 @@ export function listenToWindow(): void {
   });
 
   host.on('trouble', ({ message }) => notices.fail(message));
-  host.on('openRequested', ({ file }) => documents.open(file).catch(notices.fail));
-  host.on('commandChosen', ({ id }) => dialogs.current ?? commands.run(id));
   host.on('closeRequested', async () => {
     dialogs.current?.answer();
     const mayClose = await documents.close().catch(notices.fail);

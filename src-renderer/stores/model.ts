@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, nextTick, ref, shallowRef, watch } from 'vue';
-import { compile, type Compilation } from '../workspace/compile';
+import { nameOf } from '@core/contract/file-id';
+import { compile, type Compilation, type Sources } from '@core/model/compile';
 import { useDisk } from './disk';
 import { useNotices } from './notices';
 import { useWorkspace } from './workspace';
@@ -19,13 +20,15 @@ export const useModel = defineStore('model', () => {
   const good = shallowRef<Compilation>();
   const revision = ref(-1);
   const loading = new Set<string>();
+  /** Also one that was not shown, for want of an import. */
+  let previous: Compilation | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** Of compiling and of redrawing after it. The more it takes, the longer a pause it waits for. */
   let costMs = 0;
 
   const model = computed(() => good.value?.model);
   const diagnostics = computed(() => compilation.value?.diagnostics ?? []);
-  const hasErrors = computed(() => diagnostics.value.some(({ severity }) => severity === 'error'));
+  const hasErrors = computed(() => compilation.value?.isValid === false);
   const isCurrent = computed(() => revision.value === workspace.revision);
   /** The text has a syntax error, so `model` is not to be trusted or edited. */
   const isStale = computed(() => compilation.value !== undefined && isBroken(compilation.value));
@@ -33,7 +36,7 @@ export const useModel = defineStore('model', () => {
   watch(
     () => workspace.id,
     () => {
-      compilation.value = good.value = undefined;
+      compilation.value = good.value = previous = undefined;
       costMs = 0;
     },
     { flush: 'sync' },
@@ -56,8 +59,9 @@ export const useModel = defineStore('model', () => {
     if (isCurrent.value || !workspace.id) return;
     const start = performance.now();
     const isFirst = compilation.value === undefined;
-    const next = compile({ entry: workspace.entry, read: workspace.textOf }, compilation.value);
-    const wanted = next.missing.filter((file) => !disk.unreadable.has(file));
+    const next = compile({ entry: workspace.entry, read }, previous);
+    previous = next;
+    const wanted = next.unreadable.filter((file) => !disk.unreadable.has(file));
     // An import that is on its way is no error, so nothing is shown until it has come.
     if (wanted.length > 0) return wanted.forEach(load);
 
@@ -65,6 +69,11 @@ export const useModel = defineStore('model', () => {
     if (!isBroken(next) || !good.value || isBroken(good.value)) good.value = next;
     revision.value = workspace.revision;
     if (!isFirst) void nextTick(() => (costMs = performance.now() - start));
+  }
+
+  function read(file: string): ReturnType<Sources['read']> {
+    const reason = `Cannot read ${nameOf(file)}: ${disk.unreadable.get(file)}.`;
+    return workspace.textOf(file) ?? { reason };
   }
 
   function load(file: string): void {

@@ -12,7 +12,7 @@ export function signal<Payload>(): Signal<Payload> {
   return {
     on(listener) {
       listeners.add(listener);
-      onScopeDispose(() => listeners.delete(listener));
+      onScopeDispose(() => listeners.delete(listener), true);
     },
     emit: (payload) => listeners.forEach((listener) => listener(payload)),
   };

@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync } from 'node:fs';
-import { rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { _electron, chromium } from 'playwright-core';
 import { findProgram } from '../../src-main/smt/installation';
+
+export { makePlace } from '../place';
 
 const ROOT = join(import.meta.dirname, '../..');
 const ELECTRON = join(ROOT, 'node_modules/electron');
@@ -17,24 +17,6 @@ export const IN_ELECTRON =
   process.env.QRML_E2E !== 'browser' && existsSync(join(ELECTRON, 'path.txt'));
 
 let browser;
-
-/** A fresh folder with `files` in it, and a home for the studio's settings and drafts. */
-export function makePlace(files = {}, settings = undefined) {
-  const top = realpathSync(mkdtempSync(join(tmpdir(), 'qrml-studio-')));
-  const [folder, home] = [join(top, 'models'), join(top, 'home')];
-  const path = (name) => join(folder, name);
-  const write = (name, content) => {
-    mkdirSync(dirname(path(name)), { recursive: true });
-    writeFileSync(path(name), content);
-  };
-  mkdirSync(folder);
-  write('../home/state.json', JSON.stringify({ version: 1, isWelcomed: true }));
-  if (settings) write('../home/settings.json', JSON.stringify({ version: 1, ...settings }));
-  for (const [name, content] of Object.entries(files)) write(name, content);
-  const read = (name) => readFileSync(path(name), 'utf8');
-  const remove = () => rmSync(top, { recursive: true, force: true });
-  return { folder, home, path, read, write, remove };
-}
 
 /** Starts the built studio on a place. `stop('SIGKILL')` ends it as a crash would. */
 export async function startStudio(place, { open, size = [1440, 860], env = {} } = {}) {
@@ -92,7 +74,8 @@ async function inChromium({ args, options, viewport, errors }) {
 }
 
 async function inElectron({ args, options, viewport, errors }) {
-  const app = await _electron.launch({ ...options, args: [ROOT, ...args] });
+  const executablePath = join(ELECTRON, 'dist', readFileSync(join(ELECTRON, 'path.txt'), 'utf8'));
+  const app = await _electron.launch({ ...options, executablePath, args: [ROOT, ...args] });
   const ended = once(app.process(), 'exit');
   const page = await app.firstWindow();
   collectErrors(page, errors);

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronRight } from '@lucide/vue';
+import { useInstances } from '../stores/instances';
+import { useLevel } from '../stores/level';
+import type { InstanceRow } from './instance-rows';
+
+const INDENT = 12;
+/** Deeper rows would leave no room for their names. */
+const MAX_INDENTS = 8;
+
+const { row } = defineProps<{ row: InstanceRow }>();
+const instances = useInstances();
+const level = useLevel();
+</script>
+
+<template>
+  <span class="instance" :style="{ paddingLeft: `${Math.min(row.depth, MAX_INDENTS) * INDENT}px` }">
+    <span v-if="row.hasParts" class="twisty" @click.stop="instances.toggle(row)" @dblclick.stop>
+      <component :is="row.isExpanded ? ChevronDown : ChevronRight" :size="14" />
+    </span>
+    <span v-else class="twisty" />
+    <span v-if="row.more" class="more truncate" @click="instances.open(row, 'tree')" @dblclick.stop>
+      {{ row.more.toLocaleString() }} more {{ row.step }}…
+    </span>
+    <template v-else>
+      <span
+        class="name truncate"
+        :class="{ open: row.path === level.path, absent: row.isAbsent }"
+        :title="`${row.path || row.step}${row.isAbsent ? ' (absent in this solution)' : ''}`"
+      >
+        {{ row.step }}
+      </span>
+      <span v-if="row.parent && row.component.name !== row.step" class="type truncate">
+        {{ row.component.name }}
+      </span>
+    </template>
+  </span>
+</template>
+
+<style scoped>
+.instance {
+  display: flex;
+  align-items: center;
+  min-width: 0;
+  height: 100%;
+}
+
+.twisty {
+  display: grid;
+  flex: 0 0 18px;
+  place-items: center start;
+  height: 100%;
+  color: var(--text-muted);
+}
+
+.open {
+  font-weight: 600;
+}
+
+.absent {
+  color: var(--text-muted);
+  font-style: italic;
+}
+
+.type {
+  flex: 1 1 0;
+  margin-left: 6px;
+  color: var(--text-muted);
+  font-size: var(--text-small);
+}
+
+.more {
+  color: var(--accent);
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,23 @@
+import type { Component } from 'vue';
+import { useModel } from '../stores/model';
+import ConfigurationsPanel from './ConfigurationsPanel.vue';
+import ProblemsPanel from './ProblemsPanel.vue';
+
+export interface PanelTab {
+  readonly id: string;
+  readonly title: string;
+  readonly panel: Component;
+  /** Shown beside the title unless it is 0. */
+  count?(): number;
+}
+
+/** The tabs below the diagram. Only the open one is mounted. */
+export const PANEL_TABS: readonly PanelTab[] = [
+  { id: 'configurations', title: 'Configurations', panel: ConfigurationsPanel },
+  {
+    id: 'problems',
+    title: 'Problems',
+    panel: ProblemsPanel,
+    count: () => useModel().diagnostics.length,
+  },
+];
