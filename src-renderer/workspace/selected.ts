@@ -1,21 +1,8 @@
+import type { Item } from '@core/edits/item';
 import { locate, type Body, type Location, type Model } from '@core/model/model';
 import type { Span } from '@core/syntax/span';
 
-interface InBody {
-  readonly component: string;
-  /** Absent for what is shared. */
-  readonly configuration?: string;
-}
-
-/** Something in the model's text, named so that it outlives edits elsewhere. */
-export type Selected =
-  /** A component, channel, budget, typedef or constant. */
-  | { readonly kind: 'declaration'; readonly name: string }
-  | { readonly kind: 'configuration'; readonly component: string; readonly name: string }
-  /** An instance, port or property; `index` picks one element of an array. */
-  | (InBody & { readonly kind: 'member'; readonly name: string; readonly index?: number })
-  /** `body.statements[statement]`, or one of its `links`. */
-  | (InBody & { readonly kind: 'statement'; readonly statement: number; readonly link?: number });
+export type Selected = Item;
 
 /** A whole array and one of its elements count as the same, as do a statement and its link. */
 export function isSame(a: Selected, b: Selected): boolean {
