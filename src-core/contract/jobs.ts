@@ -4,6 +4,8 @@ import type { SolutionLevel } from './solution';
 
 /** Calls that run in the job worker, on the text last synced. Each can be cancelled. */
 export const JOBS = {
+  /** Compiles ahead of the first check, while the renderer does the same. */
+  prepare: call({}).returns(),
   check: call({ root: z.string() }).returns<CheckResult>(),
   /** `null` if that check is no longer the latest, or the instance is absent. */
   solutionLevel: call({
@@ -17,7 +19,7 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 
 /** Every other job is lent a solver. */
-export const SOLVERLESS_JOBS: readonly JobName[] = ['solutionLevel', 'exportSmt'];
+export const SOLVERLESS_JOBS: readonly JobName[] = ['prepare', 'solutionLevel', 'exportSmt'];
 
 export interface Progress {
   /** For people, such as "Solving". */

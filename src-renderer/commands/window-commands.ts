@@ -5,6 +5,7 @@ import { usePreferences } from '../stores/preferences';
 import { useView, VIEW_MODES, type Pane } from '../stores/view';
 import { useWorkspace } from '../stores/workspace';
 import type { Step } from '../workspace/history';
+import { IS_MAC } from './shortcut';
 
 const PANE_TITLES: readonly (readonly [Pane, string])[] = [
   ['palette', 'Types'],
@@ -60,7 +61,8 @@ function viewCommands(): Command[] {
   const focusing = PANE_TITLES.map(([pane, title], index) => ({
     id: `focus.${pane}`,
     title: `Go to ${title}`,
-    shortcut: `Mod+Shift+${index + 1}`,
+    // macOS takes screenshots with these.
+    shortcut: IS_MAC ? [] : `Mod+Shift+${index + 1}`,
     isEnabled,
     run: () => view.focus(pane),
   }));
@@ -100,8 +102,24 @@ function viewCommands(): Command[] {
         run: () => preferences.change({ theme: preferences.theme === 'dark' ? 'light' : 'dark' }),
       },
     ]),
-    ...inMenu('View', 90, focusing),
+    ...inMenu('View', 90, [
+      { id: 'focus.next', title: 'Next Pane', shortcut: 'F6', isEnabled, run: () => cycle(1) },
+      {
+        id: 'focus.previous',
+        title: 'Previous Pane',
+        shortcut: 'Shift+F6',
+        isEnabled,
+        run: () => cycle(-1),
+      },
+      ...focusing,
+    ]),
   ];
+}
+
+function cycle(by: number): Promise<void> {
+  const view = useView();
+  const panes = PANE_TITLES.map(([pane]) => pane).filter(view.isShown);
+  return view.focus(panes.at((panes.indexOf(view.focusedPane!) + by) % panes.length) ?? panes[0]!);
 }
 
 function checkCommands(): Command[] {

@@ -21,6 +21,7 @@ function claimFocus(): void {
 
 <template>
   <section
+    v-show="view.isShown(pane)"
     ref="frame"
     class="pane"
     :data-pane="pane"

@@ -39,21 +39,16 @@ const grid = computed(() => ({
       @reset="sidebar = undefined"
     />
     <main :class="view.mode" :style="grid">
-      <PaneFrame v-show="view.mode !== 'text'" pane="canvas" label="Diagram" class="canvas-area">
+      <PaneFrame pane="canvas" label="Diagram" class="canvas-area">
         <DiagramPane />
       </PaneFrame>
-      <PaneFrame v-show="view.mode !== 'diagram'" pane="text" label="Text" class="text-area">
+      <PaneFrame pane="text" label="Text" class="text-area">
         <TextPane />
       </PaneFrame>
-      <PaneFrame v-show="view.showsPanels" pane="panel" label="Results" class="panel-area">
+      <PaneFrame pane="panel" label="Results" class="panel-area">
         <BottomPanel />
       </PaneFrame>
-      <PaneFrame
-        v-show="view.showsPanels"
-        pane="inspector"
-        label="Inspector"
-        class="inspector-area"
-      >
+      <PaneFrame pane="inspector" label="Inspector" class="inspector-area">
         <InspectorPane />
       </PaneFrame>
       <ResizeHandle

@@ -45,11 +45,22 @@ export const useCheck = defineStore('check', () => {
     () => (latest.value = undefined),
     { flush: 'sync' },
   );
+  watch(() => workspace.id, prepare, { immediate: true });
   const solverSettings = (): string => JSON.stringify({ ...preferences.settings, theme: '' });
-  watch([() => workspace.revision, canRun, root, solverSettings, host.isConnected], () => {
-    stop();
-    if (canRun.value) timer = setTimeout(run, latest.value ? CHECK_DELAY_MS : 0);
-  });
+  watch(
+    [() => workspace.revision, canRun, root, solverSettings, host.isConnected],
+    () => {
+      stop();
+      if (canRun.value) timer = setTimeout(run, latest.value ? CHECK_DELAY_MS : 0);
+    },
+    { immediate: true },
+  );
+
+  function prepare(): void {
+    sync.flush();
+    // Whatever goes wrong here shows when the check itself runs.
+    if (workspace.id) host.call('prepare', {}).catch(() => {});
+  }
 
   function stop(): void {
     clearTimeout(timer);
@@ -67,10 +78,14 @@ export const useCheck = defineStore('check', () => {
     sync.flush();
     try {
       const answer = answerFrom(
-        await host.call('check', question, {
-          signal,
-          onProgress: ({ stage }) => (running.value = { since, stage }),
-        }),
+        await host.call(
+          'check',
+          { root: question.root },
+          {
+            signal,
+            onProgress: ({ stage }) => (running.value = { since, stage }),
+          },
+        ),
       );
       // With the levels on view at hand, the new solution replaces the old without a blink.
       const onView = [...(latest.value?.asked ?? [])].slice(-MAX_PREFETCHED_LEVELS);

@@ -44,7 +44,10 @@ export const useCommands = defineStore('commands', () => {
   }
 
   function isAvailable({ pane, isEnabled }: Command): boolean {
-    return (pane === undefined || pane === view.focusedPane) && (isEnabled?.() ?? true);
+    return (
+      (pane === undefined || (pane === view.focusedPane && view.isShown(pane))) &&
+      (isEnabled?.() ?? true)
+    );
   }
 
   async function run(id: string): Promise<void> {

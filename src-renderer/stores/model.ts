@@ -1,13 +1,16 @@
 import { defineStore } from 'pinia';
 import { computed, nextTick, ref, shallowRef, watch } from 'vue';
 import { nameOf } from '@core/contract/file-id';
-import { compile, type Compilation, type Sources } from '@core/model/compile';
+import type { Compilation, Sources } from '@core/model/compile';
+import { GradualCompiler } from '../workspace/gradual-compiler';
 import { useDisk } from './disk';
 import { useNotices } from './notices';
 import { useWorkspace } from './workspace';
 
 const MIN_PAUSE_MS = 20;
 const MAX_PAUSE_MS = 600;
+/** A gesture or an undo is compiled at once where that costs less than this. */
+const AT_ONCE_MS = 100;
 
 /** The workspace's text, compiled. A keystroke never waits for it: it follows in the next pause. */
 export const useModel = defineStore('model', () => {
@@ -20,8 +23,7 @@ export const useModel = defineStore('model', () => {
   const good = shallowRef<Compilation>();
   const revision = ref(-1);
   const loading = new Set<string>();
-  /** Also one that was not shown, for want of an import. */
-  let previous: Compilation | undefined;
+  let compiler = new GradualCompiler();
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** Of compiling and of redrawing after it. The more it takes, the longer a pause it waits for. */
   let costMs = 0;
@@ -36,7 +38,8 @@ export const useModel = defineStore('model', () => {
   watch(
     () => workspace.id,
     () => {
-      compilation.value = good.value = previous = undefined;
+      compilation.value = good.value = undefined;
+      compiler = new GradualCompiler();
       costMs = 0;
     },
     { flush: 'sync' },
@@ -46,12 +49,19 @@ export const useModel = defineStore('model', () => {
     immediate: true,
   });
   workspace.onTextChange(({ cause }) => {
-    if (cause !== 'typing' && costMs < MAX_PAUSE_MS / 6) refresh();
+    if (cause !== 'typing' && compilation.value && costMs < AT_ONCE_MS) refresh();
   });
 
   function schedule(): void {
     clearTimeout(timer);
-    timer = setTimeout(refresh, Math.min(MAX_PAUSE_MS, MIN_PAUSE_MS + 2 * costMs));
+    timer = setTimeout(advance, Math.min(MAX_PAUSE_MS, MIN_PAUSE_MS + 2 * costMs));
+  }
+
+  function advance(): void {
+    const files = [...workspace.files.keys()];
+    const hasMore = files.some((file) => compiler.advance(file, () => workspace.textOf(file)!));
+    if (hasMore) timer = setTimeout(advance);
+    else refresh();
   }
 
   /** Compiles now if the text has changed. Call it before planning an edit from spans. */
@@ -59,8 +69,7 @@ export const useModel = defineStore('model', () => {
     if (isCurrent.value || !workspace.id) return;
     const start = performance.now();
     const isFirst = compilation.value === undefined;
-    const next = compile({ entry: workspace.entry, read }, previous);
-    previous = next;
+    const next = compiler.compile({ entry: workspace.entry, read });
     const wanted = next.unreadable.filter((file) => !disk.unreadable.has(file));
     // An import that is on its way is no error, so nothing is shown until it has come.
     if (wanted.length > 0) return wanted.forEach(load);

@@ -46,10 +46,17 @@ export const useView = defineStore('view', () => {
     { flush: 'sync' },
   );
 
+  function isShown(pane: Pane): boolean {
+    if (pane === 'palette' || pane === 'tree') return showsSidebar.value;
+    if (pane === 'panel' || pane === 'inspector') return showsPanels.value;
+    return mode.value !== (pane === 'text' ? 'diagram' : 'text');
+  }
+
   function show(pane: Pane): void {
+    if (isShown(pane)) return;
     if (pane === 'palette' || pane === 'tree') showsSidebar.value = true;
     else if (pane === 'panel' || pane === 'inspector') showsPanels.value = true;
-    else if (mode.value === (pane === 'text' ? 'diagram' : 'text')) mode.value = 'split';
+    else mode.value = 'split';
   }
 
   async function focus(pane: Pane): Promise<void> {
@@ -65,6 +72,6 @@ export const useView = defineStore('view', () => {
 
   return {
     ...{ mode, panelTab, showsSidebar, showsPanels, focusedPane, activeFile },
-    ...{ show, focus, showPanel, onFocusRequest: focusRequested.on },
+    ...{ isShown, show, focus, showPanel, onFocusRequest: focusRequested.on },
   };
 });

@@ -6,6 +6,7 @@ const unavailable = (): never => {
 };
 
 export const JOB_LIST: { readonly [Name in JobName]: Job<Name> } = {
+  prepare: (_params, { model }) => void model(),
   check: unavailable,
   solutionLevel: unavailable,
   exportSmt: unavailable,
