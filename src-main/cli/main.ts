@@ -12,6 +12,13 @@ withGenerateOptions(program.command('generate'))
   .action(async (options) => (await import('./generate')).generate(options));
 
 program
+  .command('format')
+  .description('lay out model files, keeping their comments and meaning')
+  .argument('<files...>', 'the files to rewrite')
+  .option('--check', 'change nothing, and exit 1 if a file is not formatted')
+  .action(async (files, options) => (await import('./format')).format(files, options));
+
+program
   .command('solvers')
   .description('list the solvers that were found')
   .option('--json', 'print one JSON object')

@@ -1,33 +1,86 @@
 <script setup lang="ts">
-import { defaultKeymap } from '@codemirror/commands';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { onMounted, onUnmounted, useTemplateRef } from 'vue';
-import { useWorkspace } from '../stores/workspace';
+import { computed, onMounted, shallowRef, useTemplateRef, type WritableComputedRef } from 'vue';
+import type { ModelSymbol } from '@core/service/symbol';
+import { useCheck } from '../stores/check';
+import { inMenu, useCommands } from '../stores/commands';
+import { usePreferences } from '../stores/preferences';
+import { openContextMenu } from './context-menu';
+import CursorStatus from './CursorStatus.vue';
+import './editor.css';
+import FileTabs from './FileTabs.vue';
+import { showHints } from './hints';
+import { showHovers } from './hover';
+import { showProblems } from './problems';
+import ReferenceList from './ReferenceList.vue';
+import SearchBar from './SearchBar.vue';
+import { shareSelection } from './shared-selection';
+import { symbolCommands } from './symbol-commands';
+import { textCommands } from './text-commands';
+import { useTextEditor } from './text-editor';
+import { wrapLines } from './wrapping';
 
-const workspace = useWorkspace();
+const check = useCheck();
+const commands = useCommands();
+const preferences = usePreferences();
+const editor = useTextEditor();
 const parent = useTemplateRef('parent');
-const editor = new EditorView({
-  doc: workspace.files.get(workspace.entry)!.text,
-  extensions: [
-    lineNumbers(),
-    keymap.of(defaultKeymap),
-    EditorView.theme({ '&': { height: '100%' } }),
-    EditorView.contentAttributes.of({ 'data-focus': '' }),
-  ],
-  dispatchTransactions(transactions, view) {
-    view.update(transactions);
-    for (const { changes } of transactions) workspace.type(workspace.entry, changes);
-  },
-});
+const listed = shallowRef<ModelSymbol>();
 
-workspace.onTextChange(({ file, changes, cause }) => {
-  if (file !== workspace.entry || cause === 'typing') return;
-  editor.update([editor.state.update({ changes })]);
-});
-onMounted(() => parent.value!.append(editor.dom));
-onUnmounted(() => editor.destroy());
+showProblems(editor);
+showHovers(editor);
+shareSelection(editor);
+showHints(editor, option('showsHints', 'Values in the Text'));
+wrapLines(editor, option('wrapsLines', 'Wrap Long Lines'));
+
+const { find, change, rest } = textCommands(editor);
+commands.register([
+  ...inMenu('Edit', 50, find),
+  ...inMenu('Edit', 60, symbolCommands(editor, listed)),
+  ...inMenu('Edit', 70, change),
+  ...rest,
+]);
+onMounted(() => parent.value!.append(editor.view.dom));
+
+/** A remembered switch in the View menu, on at first. */
+function option(key: string, title: string): WritableComputedRef<boolean> {
+  const isOn = computed({
+    get: () => preferences.view[key] !== 0,
+    set: (on) => (preferences.view[key] = Number(on)),
+  });
+  const run = (): boolean => (isOn.value = !isOn.value);
+  commands.register(
+    inMenu('View', 30, [{ id: `text.${key}`, title, isChecked: () => isOn.value, run }]),
+  );
+  return isOn;
+}
 </script>
 
 <template>
-  <div ref="parent" style="height: 100%" />
+  <div class="text-pane">
+    <FileTabs />
+    <SearchBar :editor="editor" />
+    <div
+      ref="parent"
+      class="code code-file"
+      :class="{ 'has-stale-hints': check.isStale }"
+      @contextmenu.exact.prevent="openContextMenu(editor.view, $event)"
+    />
+    <ReferenceList v-if="listed" :symbol="listed" :editor="editor" @close="listed = undefined" />
+    <Teleport defer to="#status-bar-end"><CursorStatus :editor="editor" /></Teleport>
+  </div>
 </template>
+
+<style scoped>
+.text-pane {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+  background: var(--surface);
+}
+
+.code {
+  flex: 1;
+  min-height: 0;
+}
+</style>
