@@ -11,4 +11,5 @@ export const LIMITS = {
   numberDigits: 1_000,
   /** Of a tree that has to be written out whole, as for an export. */
   unfoldedInstances: 2_000_000,
+  unfoldedTerms: 10_000_000,
 } as const;

@@ -1,11 +1,32 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { withModelOptions, withSolverOptions } from './common-options';
 import { EXIT, UsageError } from './exit';
 import { withGenerateOptions } from './generate-options';
 
 // Each command loads its own code, so that a check does not pay for the studio's start-up.
 const program = new Command('qrml').description(description).version(version).exitOverride();
+
+withSolverOptions(withModelOptions(program.command('check')))
+  .description('decide whether models are consistent, and show a solution')
+  .argument('<files...>', 'each is a model of its own')
+  .addOption(new Option('--engine <engine>', 'how to decide').choices(['summaries', 'whole']))
+  .option('--at <path>', 'list the solution from this instance down')
+  .option('--quiet', 'print the verdict alone')
+  .action(async (files, options) => (await import('./check')).check(files, options));
+
+withModelOptions(program.command('export'))
+  .description('write a model in another format')
+  .argument('<file>')
+  .addOption(new Option('--to <format>', 'the format').choices(['smt2']).makeOptionMandatory())
+  .addOption(
+    new Option('--encoding <encoding>', 'of SMT-LIB')
+      .choices(['exact', 'published'])
+      .default('exact'),
+  )
+  .option('-o, --output <file>', 'write to this file instead of standard output')
+  .action(async (file, options) => (await import('./export')).exportModel(file, options));
 
 withGenerateOptions(program.command('generate'))
   .description('print a random benchmark model')
@@ -40,10 +61,16 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 program.parseAsync().catch((error: unknown) => {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.invalid;
-    return;
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  const message = error instanceof Error ? error.message : String(error);
+  const isUsage = error instanceof CommanderError || error instanceof UsageError;
+  // Commander has printed its own.
+  if (!(error instanceof CommanderError)) process.stderr.write(`qrml: ${message}\n`);
+  if (process.argv.includes('--json')) {
+    const diagnostics = [{ code: isUsage ? 'usage' : 'internal', severity: 'error', message }];
+    console.log(
+      JSON.stringify({ verdict: isUsage ? 'invalid' : 'unknown', diagnostics, roots: [] }),
+    );
   }
-  process.stderr.write(`qrml: ${error instanceof Error ? error.message : String(error)}\n`);
-  process.exitCode = error instanceof UsageError ? EXIT.invalid : EXIT.unknown;
+  process.exitCode = isUsage ? EXIT.invalid : EXIT.unknown;
 });

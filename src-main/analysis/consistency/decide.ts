@@ -1,0 +1,66 @@
+import type { Model } from '@core/model/model';
+import { Instance } from '@core/solution/instance';
+import { recheck } from '@core/solution/recheck';
+import type { Solver, Unknown } from '../../smt/solver';
+import { type Finding, Search, TUNING, type Tuning } from './search';
+import { SummaryStore } from './summary-store';
+
+export type Verdict =
+  | { readonly kind: 'consistent'; readonly solution: Instance; readonly openNeeds: bigint }
+  | { readonly kind: 'inconsistent' }
+  | Unknown;
+
+export interface DecideOptions {
+  readonly solver: Solver;
+  /** Carries the deadline too. */
+  readonly signal: AbortSignal;
+  readonly engine?: 'summaries' | 'whole';
+  readonly tuning?: Tuning;
+  /** Kept by a caller that decides several roots, or a model as it is edited. */
+  readonly summaries?: SummaryStore;
+}
+
+/** `model` must have no errors. A solution that the evaluator refuses is no verdict. */
+export async function decide(
+  model: Model,
+  rootName: string,
+  options: DecideOptions,
+): Promise<Verdict> {
+  const finding = await find(model, rootName, options);
+  if (finding.kind === 'unknown') return finding;
+  if (finding.kind !== 'witness') return { kind: 'inconsistent' };
+  const solution = new Instance(model, finding.witness);
+  const result = recheck(solution);
+  if (result.kind === 'sound') return { kind: 'consistent', solution, openNeeds: result.openNeeds };
+  return {
+    kind: 'unknown',
+    reason: 'solver-failed',
+    detail: `The solver's solution is wrong: ${result.fault}.`,
+  };
+}
+
+async function find(
+  model: Model,
+  rootName: string,
+  {
+    solver,
+    signal,
+    engine = 'summaries',
+    tuning = TUNING,
+    summaries = new SummaryStore(),
+  }: DecideOptions,
+): Promise<Finding> {
+  const root = model.components.get(rootName)!;
+  const search = new Search(model, root.isClosed, solver, signal, tuning, summaries);
+  const tooLarge = search.sizes.refusal(root);
+  if (engine === 'whole') {
+    return tooLarge
+      ? { kind: 'unknown', reason: 'solver-gave-up', detail: tooLarge }
+      : search.whole(root);
+  }
+  const finding = await search.bySummaries(root);
+  const isStuck =
+    finding.kind === 'unknown' && ['no-assumptions', 'solver-gave-up'].includes(finding.reason);
+  const wasWhole = search.sizes.of(root).parts <= tuning.smallRoot;
+  return isStuck && !wasWhole && !tooLarge ? search.whole(root) : finding;
+}

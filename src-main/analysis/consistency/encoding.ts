@@ -1,0 +1,132 @@
+import { type Body, elementKeys, isNeed, type Model } from '@core/model/model';
+import type { Witness } from '@core/solution/witness';
+import { Script } from '../../smt/script';
+import { and, equal, FALSE, implies, not, type Term, TRUE, truth } from '../../smt/term';
+import { EncodedInstance } from './encoded-instance';
+import { Ledger } from './ledger';
+import { childrenIn, type Plan } from './plan';
+import type { Reaches } from './reach';
+import { type Tools, Translator } from './translate';
+import { isEmpty, ValueCodes } from './value-codes';
+
+export interface Problem {
+  readonly model: Model;
+  readonly reaches: Reaches;
+  readonly plan: Plan;
+  /** Whether every need below the root must be served. */
+  readonly isClosed: boolean;
+  /** Whether the root stands for any instance of its component, with unknown surroundings. */
+  readonly hasOutside: boolean;
+  readonly isInfeasible?: (component: string) => boolean;
+}
+
+/** What an assumption takes for granted, and so what to write out when it fails. */
+export type Shortcut =
+  | { readonly kind: 'narrow'; readonly plan: Plan }
+  | { readonly kind: 'stub'; readonly instance: EncodedInstance };
+
+/**
+ * With all `shortcuts` assumed, each model of the script is a solution. With none, each solution
+ * is a model of the script. A plan that is unfolded has no shortcuts: that is the exact encoding.
+ */
+export class Encoding implements Tools {
+  readonly model: Model;
+  readonly codes: ValueCodes;
+  readonly ledger: Ledger;
+  readonly root: EncodedInstance;
+  readonly instances: EncodedInstance[] = [];
+  readonly shortcuts = new Map<Term, Shortcut>();
+
+  constructor(
+    private readonly problem: Problem,
+    readonly script = new Script(),
+  ) {
+    const { model, plan, reaches, hasOutside, isClosed } = problem;
+    this.model = model;
+    this.codes = new ValueCodes(script);
+    this.ledger = new Ledger(model, script, this.codes, reaches, hasOutside);
+    const surroundings = { script, codes: this.codes, components: model.components };
+    this.root = new EncodedInstance(surroundings, plan.component, TRUE, plan);
+
+    this.instances.push(this.root);
+    for (const instance of this.instances) {
+      if (instance.plan) this.writeOut(instance, instance.plan);
+      for (const child of instance.children.values()) this.instances.push(child);
+    }
+    if (isClosed) this.instances.slice(1).forEach((instance) => this.serveNeeds(instance));
+    this.ledger.close();
+    for (const instance of this.instances) {
+      if (instance.plan) this.narrow(instance, instance.plan);
+      else if (instance.stub) this.standIn(instance, instance.stub);
+    }
+  }
+
+  private writeOut(instance: EncodedInstance, plan: Plan): void {
+    const { shared, configurations } = instance.component;
+    this.writeBody(instance, shared, -1, instance.present);
+    for (const index of plan.configurations) {
+      this.writeBody(
+        instance,
+        configurations[index]!,
+        index,
+        this.script.want(instance.elected(index)),
+      );
+    }
+  }
+
+  private writeBody(
+    instance: EncodedInstance,
+    body: Body,
+    configuration: number,
+    guard: Term,
+  ): void {
+    const { model, script } = this;
+    const translator = new Translator(this, instance, configuration);
+    for (const { member, component } of body.declarations) {
+      if (member.size === 0) continue;
+      const portType = member.kind === 'port' ? model.portTypes.get(member.portType)! : undefined;
+      const types =
+        member.kind === 'value' ? [member.type] : [...(portType?.fields.values() ?? [])];
+      if (types.some(isEmpty) || (component && this.problem.isInfeasible?.(component)))
+        script.assert(not(guard));
+      for (const key of portType?.statements.length ? elementKeys(member) : []) {
+        translator.port = { steps: [], member: member.name, key };
+        for (const { predicate } of portType!.statements) translator.require(guard, predicate);
+      }
+    }
+    for (const step of childrenIn(body)) instance.child(step);
+    for (const { predicate } of body.statements) translator.require(guard, predicate);
+  }
+
+  private serveNeeds(instance: EncodedInstance): void {
+    for (const member of instance.component.members.values()) {
+      if (member.kind !== 'port' || !isNeed(member.direction)) continue;
+      for (const key of elementKeys(member))
+        this.ledger.requireServed(instance, { steps: [], member: member.name, key });
+    }
+  }
+
+  private narrow(instance: EncodedInstance, plan: Plan): void {
+    for (const value of instance.values.values()) this.script.want(value);
+    if (instance.other !== FALSE) this.assume(not(instance.other), { kind: 'narrow', plan });
+  }
+
+  private standIn(instance: EncodedInstance, { configuration, values }: Witness): void {
+    const facts: Term[] = [];
+    for (const { among, term } of instance.presences.values()) {
+      facts.push(equal(term, truth(among.includes(configuration))));
+    }
+    for (const [key, term] of instance.values) {
+      const value = values.get(key);
+      if (value !== undefined) facts.push(equal(term, this.codes.encode(value)));
+    }
+    if (facts.length > 0)
+      this.assume(implies(instance.present, and(facts)), { kind: 'stub', instance });
+  }
+
+  private assume(fact: Term, shortcut: Shortcut): void {
+    const assumption = this.script.declare('Bool', () => '#assumed');
+    this.script.assert(implies(assumption, fact));
+    this.shortcuts.set(assumption, shortcut);
+  }
+}

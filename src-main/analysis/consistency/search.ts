@@ -1,0 +1,218 @@
+import type { Step } from '@core/model/expression';
+import type { Component, Model } from '@core/model/model';
+import { TreeSizes } from '@core/model/tree-size';
+import type { Witness } from '@core/solution/witness';
+import type { Answer, Query, Solver, Unknown } from '../../smt/solver';
+import { Encoding, type Shortcut } from './encoding';
+import { childId, childrenIn, Plan } from './plan';
+import { Reaches } from './reach';
+import { PIERCED, readWitness } from './read-witness';
+import { dropSpareLinks } from './spare-links';
+import type { SummaryStore } from './summary-store';
+
+export type Finding =
+  | { readonly kind: 'witness'; readonly witness: Witness }
+  | { readonly kind: 'infeasible' }
+  /** Of a summary: it has no solution in isolation, but links from outside may give it one. */
+  | { readonly kind: 'dependent' }
+  | Unknown;
+
+export interface Tuning {
+  /** A tree up to this size is written out whole, since asking about its parts would take longer. */
+  readonly smallRoot: number;
+  readonly smallPart: number;
+  /** After this many rounds, what fails for one instance is written out for all of its component. */
+  readonly patience: number;
+}
+
+export const TUNING: Tuning = { smallRoot: 1_000, smallPart: 30, patience: 4 };
+
+const LARGEST_PLAN = 300_000;
+const SUMMARY_MILLISECONDS = 5_000;
+
+/** Looks for a solution, writing out only as much of the instance tree as the solver's answers demand. */
+export class Search {
+  readonly sizes: TreeSizes;
+  private readonly reaches: Reaches;
+  private readonly summaries: Map<string, Finding>;
+
+  constructor(
+    private readonly model: Model,
+    private readonly isClosed: boolean,
+    private readonly solver: Solver,
+    private readonly signal: AbortSignal,
+    private readonly tuning: Tuning,
+    store: SummaryStore,
+  ) {
+    this.sizes = new TreeSizes(model);
+    this.reaches = new Reaches(model);
+    this.summaries = store.for(model, [isClosed, ...this.reaches.portsLinkedFromAfar()].join());
+  }
+
+  whole(root: Component): Promise<Finding> {
+    return this.solve(new Plan(root).unfold(this.model), false);
+  }
+
+  bySummaries(root: Component): Promise<Finding> {
+    return this.sizes.of(root).parts <= this.tuning.smallRoot
+      ? this.whole(root)
+      : this.solve(new Plan(root), false);
+  }
+
+  private async solve(plan: Plan, hasOutside: boolean): Promise<Finding> {
+    const { model, reaches, isClosed } = this;
+    const isInfeasible = (name: string): boolean => this.summaries.get(name)?.kind === 'infeasible';
+    let mustBeIsolated = true;
+    for (let round = 0; ; round++) {
+      const obstacle = await this.prepare(plan);
+      if (obstacle) return obstacle;
+      const encoding = new Encoding({ model, reaches, plan, isClosed, hasOutside, isInfeasible });
+      const { script, shortcuts, ledger } = encoding;
+      const assumptions = [...shortcuts.keys()];
+      if (ledger.isolation && mustBeIsolated) assumptions.push(ledger.isolation);
+
+      const ask = (query: Query): Promise<Answer> => this.ask(query, hasOutside);
+      const answer = await ask({
+        ...script.query(assumptions),
+        oneShot: assumptions.length === 0 && this.isLarge(plan),
+      });
+      if (answer.kind === 'unknown') return answer;
+      if (answer.kind === 'sat') {
+        if (!mustBeIsolated) return { kind: 'dependent' };
+        const valueOf = await dropSpareLinks(
+          encoding,
+          assumptions,
+          script.valuation(answer.values),
+          ask,
+        );
+        const witness = readWitness(encoding, valueOf);
+        if (witness) return { kind: 'witness', witness };
+        return {
+          kind: 'unknown',
+          reason: 'solver-failed',
+          detail: "The solver's model elects no configuration.",
+        };
+      }
+      if (answer.failed.length === 0) return { kind: 'infeasible' };
+      const failed = new Set(answer.failed);
+      const blamed = [...shortcuts].flatMap(([{ text }, shortcut]) =>
+        failed.has(text) ? [shortcut] : [],
+      );
+      if (blamed.length > 0) this.refine(blamed, [...shortcuts.values()], round);
+      else if (ledger.isolation && mustBeIsolated) mustBeIsolated = false;
+      else
+        return {
+          kind: 'unknown',
+          reason: 'solver-failed',
+          detail: 'The solver blamed an assumption that was not made.',
+        };
+    }
+  }
+
+  private isLarge({ component }: Plan): boolean {
+    return this.sizes.of(component).parts > TUNING.smallRoot;
+  }
+
+  /** A part may be harder alone than in its place, so no summary gets long. */
+  private async ask(query: Query, isSummary: boolean): Promise<Answer> {
+    if (!isSummary) return this.solver.solve(query, this.signal);
+    const answer = await this.solver.solve(
+      query,
+      AbortSignal.any([this.signal, AbortSignal.timeout(SUMMARY_MILLISECONDS)]),
+    );
+    const ranOut = answer.kind === 'unknown' && answer.reason === 'timeout' && !this.signal.aborted;
+    return ranOut ? { ...answer, reason: 'solver-gave-up' } : answer;
+  }
+
+  private refine(blamed: readonly Shortcut[], all: readonly Shortcut[], round: number): void {
+    const kindOf = (shortcut: Shortcut): string =>
+      `${shortcut.kind} ${(shortcut.kind === 'narrow' ? shortcut.plan : shortcut.instance).component.name}`;
+    const narrow = blamed.filter(({ kind }) => kind === 'narrow');
+    let chosen = narrow.length > 0 ? narrow : blamed;
+    if (round >= this.tuning.patience) {
+      const kinds = new Set(chosen.map(kindOf));
+      chosen = all.filter((shortcut) => kinds.has(kindOf(shortcut)));
+    }
+    for (const shortcut of chosen) {
+      if (shortcut.kind === 'narrow') shortcut.plan.widen();
+      else this.open(shortcut.instance.parent!.plan!, shortcut.instance.step!);
+    }
+  }
+
+  /** Opens what the written statements reach into, and finds a witness for every other child. */
+  private async prepare(root: Plan): Promise<Unknown | undefined> {
+    let count = 0;
+    for (const plan of root.descendants()) {
+      if (++count > LARGEST_PLAN && !root.isUnfolded) {
+        const detail = `Deciding this would need over ${LARGEST_PLAN.toLocaleString('en')} instances written out.`;
+        return { kind: 'unknown', reason: 'solver-gave-up', detail };
+      }
+      for (const body of plan.bodies()) {
+        for (const step of plan.isUnfolded ? [] : childrenIn(body)) {
+          const obstacle = this.summaries.has(step.component)
+            ? undefined
+            : await this.summarise(step.component);
+          if (obstacle) return obstacle;
+          this.standIn(plan, step);
+        }
+        const { entered, pierced, touched } = this.reaches.of(body);
+        for (const steps of plan === root ? [...touched, ...entered] : entered)
+          this.openAlong(plan, steps);
+        for (const steps of pierced)
+          this.openAlong(plan, steps).forEach((opened) => (opened.isPierced = true));
+      }
+    }
+    return undefined;
+  }
+
+  private async summarise(name: string): Promise<Unknown | undefined> {
+    const finding = await this.solve(this.planFor(name), true);
+    if (finding.kind === 'unknown' && finding.reason !== 'solver-gave-up') return finding;
+    this.summaries.set(name, finding);
+    return undefined;
+  }
+
+  private standIn(plan: Plan, step: Step): void {
+    const id = childId(step);
+    const summary = this.summaries.get(step.component)!;
+    if (plan.opened.has(id) || plan.stubs.has(id) || summary.kind === 'infeasible') return;
+    const witness = [this.inherited(plan, step), this.summaryOf(step)].find(
+      (known) => known && !PIERCED.has(known),
+    );
+    if (witness) plan.stubs.set(id, witness);
+    else this.open(plan, step);
+  }
+
+  private openAlong(start: Plan, steps: readonly Step[]): Plan[] {
+    let plan = start;
+    return steps.map((step) => (plan = this.open(plan, step)));
+  }
+
+  private open(parent: Plan, step: Step): Plan {
+    const id = childId(step);
+    if (!parent.opened.has(id)) {
+      parent.opened.set(
+        id,
+        this.planFor(step.component, this.inherited(parent, step) ?? this.summaryOf(step)),
+      );
+      parent.stubs.delete(id);
+    }
+    return parent.opened.get(id)!;
+  }
+
+  private planFor(name: string, hint?: Witness): Plan {
+    const component = this.model.components.get(name)!;
+    const plan = new Plan(component, hint);
+    return this.sizes.of(component).parts <= this.tuning.smallPart ? plan.unfold(this.model) : plan;
+  }
+
+  private inherited({ hint }: Plan, { key, component }: Step): Witness | undefined {
+    const witness = hint?.children.get(key);
+    return witness?.component === component ? witness : undefined;
+  }
+
+  private summaryOf({ component }: Step): Witness | undefined {
+    const summary = this.summaries.get(component);
+    return summary?.kind === 'witness' ? summary.witness : undefined;
+  }
+}

@@ -1,0 +1,32 @@
+import { partsOf } from '@core/model/containment';
+import type { Model } from '@core/model/model';
+import type { Finding } from './search';
+
+/** Carries summaries from one decision to the next, for the components that have not changed. */
+export class SummaryStore {
+  private last?: { model: Model; context: string; summaries: Map<string, Finding> };
+
+  /** `context` holds all else that a summary depends on. The caller adds to the result. */
+  for(model: Model, context: string): Map<string, Finding> {
+    const { last } = this;
+    const summaries = new Map<string, Finding>();
+    this.last = { model, context, summaries };
+    if (last?.context !== context) return summaries;
+    if ([...model.portTypes].some(([name, type]) => last.model.portTypes.get(name) !== type))
+      return summaries;
+
+    const verdicts = new Map<string, boolean>();
+    const isUnchanged = (name: string): boolean => {
+      if (!verdicts.has(name)) {
+        const component = model.components.get(name);
+        const isSame = !!component && component === last.model.components.get(name);
+        verdicts.set(name, isSame && [...partsOf(component).keys()].every(isUnchanged));
+      }
+      return verdicts.get(name)!;
+    };
+    for (const [name, summary] of last.summaries) {
+      if (summary.kind !== 'unknown' && isUnchanged(name)) summaries.set(name, summary);
+    }
+    return summaries;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Diagnostic } from '@core/model/diagnostic';
+import { openSolver, SolverNotFound } from '../smt/open-solver';
+import type { Solver } from '../smt/solver';
+import { colors } from './colors';
+import type { ModelOptions, SolverOptions } from './common-options';
+import { EXIT, UsageError } from './exit';
+import { type LoadedModel, loadModel, type Root } from './load-model';
+import { diagnosticJson, diagnosticText, printable } from './show-diagnostic';
+
+/** From the one that prevails to the one that yields. */
+const VERDICTS = ['invalid', 'inconsistent', 'unknown', 'consistent'] as const;
+export type VerdictName = (typeof VERDICTS)[number];
+
+const EXITS = {
+  invalid: EXIT.invalid,
+  inconsistent: EXIT.inconsistent,
+  unknown: EXIT.unknown,
+  consistent: EXIT.done,
+};
+const PAINTS = {
+  invalid: colors.red,
+  inconsistent: colors.red,
+  unknown: colors.yellow,
+  consistent: colors.green,
+};
+
+export interface Job extends Root {
+  readonly loaded: LoadedModel;
+  readonly solver: Solver;
+  readonly signal: AbortSignal;
+}
+
+export interface RootReport {
+  readonly verdict: VerdictName;
+  /** Stands beside the verdict. */
+  readonly remark?: string;
+  readonly diagnostics?: readonly Diagnostic[];
+  /** The root's entry, apart from its name and verdict. */
+  json?(): object;
+  text?(): string;
+}
+
+/** Runs an analysis on each root of each file, prints the reports and sets the exit code. */
+export async function analyseFiles(
+  files: readonly string[],
+  options: ModelOptions & SolverOptions & { readonly quiet?: boolean },
+  analyse: (job: Job) => Promise<RootReport>,
+): Promise<void> {
+  const solver = startSolver(options);
+  const verdicts: VerdictName[] = [];
+  const json = { diagnostics: [] as object[], roots: [] as object[] };
+  try {
+    for (const file of files) {
+      const signal = AbortSignal.timeout(Math.ceil(options.timeout * 1000));
+      const loaded = loadModel(file, options);
+      const show = (diagnostics: readonly Diagnostic[] = []): void => {
+        for (const diagnostic of diagnostics) {
+          if (options.json) json.diagnostics.push(diagnosticJson(loaded.compilation, diagnostic));
+          else if (!options.quiet || diagnostic.severity === 'error')
+            console.error(diagnosticText(loaded.compilation, diagnostic));
+        }
+      };
+      const announce = (subject: string[], { verdict, remark, text }: RootReport): void => {
+        verdicts.push(verdict);
+        if (options.json) return;
+        const about = [...(files.length > 1 ? [printable(file)] : []), ...subject];
+        console.log(
+          [...about, PAINTS[verdict](verdict) + (remark ? `, ${printable(remark)}` : '')].join(
+            ': ',
+          ),
+        );
+        if (text && !options.quiet) console.log(`\n${text()}\n`);
+      };
+      show(loaded.diagnostics);
+      if (loaded.roots.length === 0) announce([], { verdict: 'invalid' });
+      for (const root of loaded.roots) {
+        const report = await analyse({ ...root, loaded, solver, signal });
+        show(report.diagnostics);
+        announce(options.quiet && loaded.roots.length === 1 ? [] : [root.name], report);
+        if (options.json)
+          json.roots.push({ name: root.name, file, verdict: report.verdict, ...report.json?.() });
+      }
+    }
+  } finally {
+    solver.close();
+  }
+  const verdict = VERDICTS.find((name) => verdicts.includes(name))!;
+  if (options.json) console.log(JSON.stringify({ verdict, ...json }));
+  process.exitCode = EXITS[verdict];
+}
+
+/** Before any file is read, so that the two overlap. */
+function startSolver({ solver, solverCommand: command }: SolverOptions): Solver {
+  try {
+    return openSolver({ solver, command });
+  } catch (error) {
+    throw error instanceof SolverNotFound ? new UsageError(error.message) : error;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Compilation } from '@core/model/compile';
+import type { Diagnostic } from '@core/model/diagnostic';
+import type { Location } from '@core/model/model';
+import { colors } from './colors';
+import { NOWHERE } from './load-model';
+
+const EXCERPT_WIDTH = 100;
+
+/** Lines and columns start at 1; both are 0 where there is no place. */
+export function positionOf(
+  { files }: Compilation,
+  { file, from }: Location,
+): { line: number; column: number } {
+  const text = files.get(file)?.text;
+  if (text === undefined || from === NOWHERE) return { line: 0, column: 0 };
+  let [line, start] = [1, 0];
+  for (let end = text.indexOf('\n'); end >= 0 && end < from; end = text.indexOf('\n', start)) {
+    line++;
+    start = end + 1;
+  }
+  return { line, column: from - start + 1 };
+}
+
+export function diagnosticJson(compilation: Compilation, diagnostic: Diagnostic): object {
+  const { code, severity, message, file, fix } = diagnostic;
+  return { code, severity, message, file, ...positionOf(compilation, diagnostic), fix: fix?.title };
+}
+
+export function diagnosticText(compilation: Compilation, diagnostic: Diagnostic): string {
+  const { code, severity, message, file, fix } = diagnostic;
+  const { line, column } = positionOf(compilation, diagnostic);
+  const paint = severity === 'error' ? colors.red : colors.yellow;
+  const place = printable(line === 0 ? file : `${file}:${line}:${column}`);
+  const lines = [`${colors.bold(place)}: ${paint(`${severity} [${code}]`)}: ${printable(message)}`];
+  if (line > 0) lines.push(...excerpt(compilation, diagnostic, paint));
+  if (fix && !message.includes('Did you mean')) lines.push(`  fix: ${printable(fix.title)}`);
+  return lines.join('\n');
+}
+
+/** The first line of the place, with carets under it. */
+export function excerpt(
+  compilation: Compilation,
+  place: Location,
+  paint: (text: string) => string,
+): string[] {
+  const { text } = compilation.files.get(place.file)!;
+  const { line, column } = positionOf(compilation, place);
+  const lineEnd = text.includes('\n', place.from) ? text.indexOf('\n', place.from) : text.length;
+  const start = place.from - Math.min(column - 1, EXCERPT_WIDTH * 0.6);
+  const end = Math.min(lineEnd, start + EXCERPT_WIDTH);
+  const [before, marked] = [
+    text.slice(start, place.from),
+    text.slice(place.from, Math.min(place.to, end)),
+  ];
+  const gutter = `  ${line} | `;
+  return [
+    colors.dim(gutter) + printable(text.slice(start, end)),
+    colors.dim('| '.padStart(gutter.length)) +
+      blanked(before, ' ') +
+      paint(blanked(marked, '^') || '^'),
+  ];
+}
+
+/** A model's text must not steer the terminal. */
+export function printable(text: string): string {
+  return text.replaceAll('\t', '  ').replace(/\p{Cc}/gu, '\ufffd');
+}
+
+/** As wide on a terminal as `text` is. */
+function blanked(text: string, filler: string): string {
+  return printable(text)
+    .replace(/\p{M}/gu, '')
+    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu, '..')
+    .replace(/./gsu, filler);
+}

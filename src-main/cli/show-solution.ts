@@ -1,0 +1,105 @@
+import { joinPath, pathOf } from '@core/model/expression';
+import { isBudgetDirection } from '@core/model/model';
+import { exactText, isNumber, isWhole, roundedText, type Value } from '@core/model/value';
+import type { Instance } from '@core/solution/instance';
+import { linksOf, listInstances, openNeedsOf } from '@core/solution/listing';
+import { colors } from './colors';
+import { printable } from './show-diagnostic';
+
+const MOST_IN_JSON = 100_000;
+const MOST_IN_TEXT = 200;
+const LINE_WIDTH = 100;
+
+export function solutionJson(top: Instance): object {
+  const { instances, isTruncated } = listInstances(top, MOST_IN_JSON);
+  // With no prototype, `__proto__` is a name like any other.
+  const configurations: Record<string, string> = Object.create(null);
+  const values: Record<string, unknown> = Object.create(null);
+  for (const { path, configuration, witness } of instances) {
+    configurations[path] = configuration.name;
+    for (const [key, value] of witness.values) values[joinPath(path, key)] = valueJson(value);
+  }
+  return {
+    configurations,
+    values,
+    links: linksOf(instances),
+    openNeeds: openNeedsOf(instances),
+    truncated: isTruncated,
+  };
+}
+
+export function valueJson(value: Value): number | boolean | string {
+  if (!isNumber(value)) return value;
+  const isSafe = isWhole(value) && value.n <= Number.MAX_SAFE_INTEGER;
+  return isSafe ? Number(value.s * value.n) : exactText(value);
+}
+
+/** The instance tree, each instance with its configuration, values, links and open needs. */
+export function solutionText(top: Instance): string {
+  const { instances, isTruncated } = listInstances(top, MOST_IN_TEXT);
+  const lastChildren = new Map(instances.map((instance) => [instance.parent, instance]));
+  const indents = new Map<Instance | undefined, string>();
+  const lines = instances.flatMap((instance) => {
+    const above = indents.get(instance.parent);
+    const isLast = lastChildren.get(instance.parent) === instance;
+    const indent = above === undefined ? '' : above + (isLast ? '   ' : '│  ');
+    indents.set(instance, indent);
+    const branch = above === undefined ? '' : above + (isLast ? '└─ ' : '├─ ');
+    const margin = indent + (lastChildren.has(instance) ? '│  ' : '   ');
+    const details = detailsOf(instance, Math.max(40, LINE_WIDTH - margin.length));
+    return [
+      colors.dim(branch) + headingOf(instance, instance === top),
+      ...details.map((line) => colors.dim(margin) + line),
+    ];
+  });
+  if (isTruncated)
+    lines.push(`The top ${MOST_IN_TEXT} instances are shown; --at PATH shows a subtree.`);
+  return lines.join('\n');
+}
+
+function headingOf({ component, configuration, key, path }: Instance, isTop: boolean): string {
+  const name =
+    path === ''
+      ? colors.bold(component.name)
+      : `${colors.bold(isTop ? path : key)} : ${component.name}`;
+  return configuration.span ? `${name} ${colors.green(`[${configuration.name}]`)}` : name;
+}
+
+function detailsOf(instance: Instance, width: number): string[] {
+  const values = [...instance.witness.values].map(([key, value]) => `${key} = ${valueText(value)}`);
+  const links = instance.witness.links.map(({ consumer, provider }) => {
+    const port = instance.follow(consumer.steps)!.component.members.get(consumer.member)!;
+    const [from, to] = [pathOf(consumer), pathOf(provider)];
+    return port.kind === 'port' && isBudgetDirection(port.direction)
+      ? `${from} runs on ${to}`
+      : `${to} outputs to ${from}`;
+  });
+  const needs = instance.openNeeds().map((key) => colors.yellow(`${key} is unserved`));
+  return [...wrapped(values, width), ...capped(links).map(colors.dim), ...capped(needs)];
+}
+
+function valueText(value: Value): string {
+  if (typeof value === 'string')
+    return /^[\p{L}_][\p{L}\p{N}_]*$/u.test(value) ? value : printable(JSON.stringify(value));
+  const [rounded, exact] = [roundedText(value), exactText(value)];
+  return rounded === exact ? exact : `${exact} (${rounded})`;
+}
+
+function wrapped(items: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + item.length + 2 <= width)
+      lines[lines.length - 1] += `, ${item}`;
+    else lines.push(item);
+  }
+  return capped(lines);
+}
+
+function capped(lines: string[]): string[] {
+  if (lines.length <= MOST_IN_TEXT) return lines;
+  return [
+    ...lines.slice(0, MOST_IN_TEXT),
+    `… and ${lines.length - MOST_IN_TEXT} more lines; --json lists all.`,
+  ];
+}

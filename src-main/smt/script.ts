@@ -1,0 +1,81 @@
+import type Fraction from 'fraction.js';
+import type { Logic, Query } from './solver';
+import { equal, FEATURES, type Term, type TermSort, TRUE } from './term';
+
+/** The value of a constant, or of a symbol that was `wanted`. */
+export type Valuation = (term: Term) => Fraction | boolean;
+
+/** Gathers declarations and assertions. */
+export class Script {
+  private readonly commands: string[] = [];
+  private readonly symbols = new Set<Term>();
+  private readonly wanted = new Map<Term, number>();
+  private readonly labels = new Map<string, number>();
+  private features = 0;
+
+  /** A readable script names its symbols by their labels; otherwise they are numbered. */
+  constructor(private readonly isReadable = false) {}
+
+  get logic(): Logic {
+    const sorts = ['', 'I', 'R', 'IR'] as const;
+    const arithmetic = sorts[this.features & (FEATURES.Int | FEATURES.Real)]!;
+    return arithmetic
+      ? `QF_${this.features & FEATURES.nonlinear ? 'N' : 'L'}${arithmetic}A`
+      : 'QF_UF';
+  }
+
+  get text(): string {
+    return this.commands.join('\n');
+  }
+
+  declare(sort: TermSort, label: () => string): Term {
+    const text = this.isReadable ? this.quoted(label()) : `v${this.symbols.size}`;
+    const symbol = { sort, text, features: FEATURES[sort] };
+    this.symbols.add(symbol);
+    this.features |= symbol.features;
+    this.commands.push(`(declare-fun ${text} () ${sort})`);
+    return symbol;
+  }
+
+  /** A symbol for a term that is written more than once, or whose value is wanted. */
+  name(term: Term, label: () => string): Term {
+    if (term.constant !== undefined || this.symbols.has(term)) return term;
+    const symbol = this.declare(term.sort, label);
+    this.assert(equal(symbol, term));
+    return symbol;
+  }
+
+  assert(term: Term): void {
+    if (term === TRUE) return;
+    this.features |= term.features;
+    this.commands.push(`(assert ${term.text})`);
+  }
+
+  want(symbol: Term): Term {
+    if (symbol.constant === undefined && !this.wanted.has(symbol))
+      this.wanted.set(symbol, this.wanted.size);
+    return symbol;
+  }
+
+  /** `extra` holds for this query alone, and must keep to the script's logic. */
+  query(assumptions: readonly Term[], extra?: Term): Query {
+    return {
+      logic: this.logic,
+      commands: extra ? `${this.text}\n(assert ${extra.text})` : this.text,
+      assumptions: assumptions.map(({ text }) => text),
+      wanted: [...this.wanted.keys()].map(({ text }) => text),
+    };
+  }
+
+  valuation(values: readonly (Fraction | boolean)[]): Valuation {
+    return (term) => term.constant ?? values[this.wanted.get(term)!]!;
+  }
+
+  /** The slash keeps every name apart from the solvers' own; some read only ASCII. */
+  private quoted(label: string): string {
+    const plain = label.replace(/[^ -[\]-{}]/gu, (character) => encodeURIComponent(character));
+    const uses = (this.labels.get(plain) ?? 0) + 1;
+    this.labels.set(plain, uses);
+    return uses === 1 ? `|/${plain}|` : `|/${plain} #${uses}|`;
+  }
+}
