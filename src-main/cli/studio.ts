@@ -40,7 +40,8 @@ function mustBeReadable(file: string): void {
 async function runDesktop(file: string | undefined): Promise<string | undefined> {
   // Importing `electron` would start its download.
   const electron = join(APP_FOLDER, 'node_modules/electron');
-  if (!existsSync(join(electron, 'path.txt'))) return 'Electron’s runtime is not installed';
+  if (!existsSync(join(electron, 'path.txt')))
+    return 'Electron’s runtime is missing (`npx install-electron` fetches it)';
   const program = join(electron, 'dist', readFileSync(join(electron, 'path.txt'), 'utf8'));
   const child = spawn(program, [APP_FOLDER, ...(file === undefined ? [] : [resolve(file)])], {
     stdio: 'inherit',
@@ -68,7 +69,10 @@ async function runInBrowser(file: string | undefined, options: StudioOptions): P
 
   process.stdout.write(`${server.url}\n`);
   process.stderr.write(`The studio can reach the files in ${folder}. Ctrl+C ends it.\n`);
-  if (options.open) await open(server.oneTimeUrl);
+  if (!options.open) return;
+  const explain = (): boolean =>
+    process.stderr.write('No browser started. Open the address above.\n');
+  await open(server.oneTimeUrl).then((browser) => browser.on('error', explain), explain);
 }
 
 /** The working folder or, for a model outside it, the model's own. */
