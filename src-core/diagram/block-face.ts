@@ -1,0 +1,106 @@
+import { configurationsOf, FONT, HEADER_HEIGHT, PADDING, titleOf } from './block-shape';
+import type { Block, Row } from './diagram';
+import type { Mark, TextMark, Tone } from './marks';
+import type { Reading } from './reading';
+import { textWidth, truncate } from './text-width';
+
+const CHIP_HEIGHT = 20;
+const CHECK_ROOM = 22;
+const NO_VALUE = '–';
+
+/** What is written on a block, counting from its top left corner. */
+export function blockFace(block: Block, reading?: Reading): Mark[] {
+  return [...header(block), ...block.rows.flatMap((row) => rowMarks(block, row, reading))];
+}
+
+/** For a view from so far away that the rest could not be read. */
+export function distantFace(block: Block): Mark[] {
+  const title = titleOf(block);
+  const room = block.width - PADDING;
+  const size = Math.max(20, Math.min(34, room / textWidth(title, 1.08)));
+  const [x, y] = [block.width / 2, block.height / 2 + size / 3];
+  const text = truncate(title, size, room);
+  return [{ kind: 'text', text, x, y, size, tone: 'text', anchor: 'middle', isBold: true }];
+}
+
+export function hasParts({ component }: Block): boolean {
+  return [...(component?.members.values() ?? [])].some(({ kind }) => kind === 'subcomponent');
+}
+
+function header(block: Block): Mark[] {
+  const opens = hasParts(block);
+  const room = block.width - 2 * PADDING - (opens ? 12 : 0);
+  const text = truncate(titleOf(block), FONT.name + 1, room);
+  const left = room - textWidth(text, FONT.name + 1) - 6;
+  const aside = left > 24 ? truncate(block.type, FONT.type, left) : undefined;
+  const chevron = `M${block.width - PADDING - 4} 12.5l4 4l-4 4`;
+  return [
+    { kind: 'text', text, aside, x: PADDING, y: 21, size: FONT.name, tone: 'text', isBold: true },
+    { kind: 'bar', x: 1, y: HEADER_HEIGHT, width: block.width - 2, height: 1, tone: 'border' },
+    ...(opens ? [{ kind: 'stroke', path: chevron, tone: 'text-muted' } as const] : []),
+  ];
+}
+
+function rowMarks(block: Block, row: Row, reading?: Reading): Mark[] {
+  switch (row.kind) {
+    case 'configuration':
+      return chips(block, row.top, reading);
+    case 'note':
+      return [rowText(row.label, PADDING, row.top, block.component ? 'text-faint' : 'danger')];
+    case 'value':
+      return pair(block, row.top, row.label, reading?.valueIn(block, row.key)?.text);
+    case 'gauge': {
+      const load = reading?.loadOn(block, row.key);
+      const label = load && (block.count ?? 0) > 1 ? `${row.label} (fullest)` : row.label;
+      const width = block.width - 2 * PADDING;
+      const track = { kind: 'bar', x: PADDING, y: row.top + 19, width, height: 6 } as const;
+      return [
+        ...pair(block, row.top, label, load && `${load.used.text} of ${load.offered.text}`),
+        { ...track, tone: 'border' },
+        ...(load && load.share > 0
+          ? [{ ...track, width: Math.max(6, width * load.share), tone: 'gauge' } as const]
+          : []),
+      ];
+    }
+  }
+}
+
+function chips(block: Block, top: number, reading?: Reading): Mark[] {
+  const elected = reading?.electedIn(block) ?? [];
+  const room = block.width - 2 * PADDING;
+  const bar = { kind: 'bar', x: PADDING, y: top, height: CHIP_HEIGHT } as const;
+  if (elected.length === 0) {
+    const names = configurationsOf(block.component!);
+    const text = truncate(
+      names.length === 1 ? names[0]! : `${names.length} configurations`,
+      FONT.row,
+      room - 18,
+    );
+    return [
+      { ...bar, width: textWidth(text, FONT.row) + 18, tone: 'hover' },
+      rowText(text, PADDING + 9, top + 1, 'text-muted'),
+    ];
+  }
+  const names = elected.map(([name, times]) => (elected.length > 1 ? `${times} ${name}` : name));
+  const text = truncate(names.join(', '), FONT.row, room - CHECK_ROOM - 9);
+  return [
+    { ...bar, width: textWidth(text, FONT.row) + CHECK_ROOM + 9, tone: 'ok-soft' },
+    { kind: 'stroke', path: `M${PADDING + 9} ${top + 10.5}l2.8 2.8l5.2 -6`, tone: 'ok' },
+    rowText(text, PADDING + CHECK_ROOM, top + 1, 'ok'),
+  ];
+}
+
+/** A name at the left and its value at the right; where they collide, the name gives way. */
+function pair({ width }: Block, top: number, name: string, value?: string): Mark[] {
+  const room = width - 2 * PADDING;
+  const shown = truncate(value ?? NO_VALUE, FONT.row, room - 30);
+  const label = truncate(name, FONT.row, room - textWidth(shown, FONT.row) - 6);
+  return [
+    rowText(label, PADDING, top, 'text-muted'),
+    { ...rowText(shown, width - PADDING, top, value ? 'value' : 'text-faint'), anchor: 'end' },
+  ];
+}
+
+function rowText(text: string, x: number, top: number, tone: Tone): TextMark {
+  return { kind: 'text', text, x, y: top + 13, size: FONT.row, tone };
+}

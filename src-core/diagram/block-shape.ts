@@ -1,0 +1,115 @@
+import { fieldKey } from '../model/expression';
+import { elementKeys, type Component, type Model, type ValueMember } from '../model/model';
+import type { Block, Port, Row, RowContent } from './diagram';
+import { snapUp, type Point, type Side, type Size } from './geometry';
+import { textWidth } from './text-width';
+
+export const HEADER_HEIGHT = 32;
+export const PADDING = 14;
+export const FONT = { name: 13, type: 12, row: 12, label: 11 } as const;
+/** Between the ports of a left or right side: room for a name above a wire and values below. */
+export const PORT_PITCH = 40;
+
+const FIRST_PORT = 50;
+const MIN_WIDTH = 160;
+const MAX_WIDTH = 280;
+const MAX_VALUES = 5;
+const MAX_GAUGES = 4;
+const ROW_HEIGHT = { configuration: 27, value: 18, gauge: 29, note: 18 } as const;
+const VALUE_ROOM = { configuration: 0, value: 48, gauge: 92, note: 0 } as const;
+
+export type LoosePort = Omit<Port, 'offset'>;
+export type LooseBlock = Omit<Block, keyof Size | 'rows' | 'ports'>;
+
+/** A block's size follows from the model alone, so no answer of the solver can move anything. */
+export function shapeBlock(model: Model, block: LooseBlock, loose: readonly LoosePort[]): Block {
+  const contents = block.component
+    ? rowsOf(model, block.component)
+    : [{ kind: 'note', label: 'No such component' } as const];
+  let top = HEADER_HEIGHT + 8;
+  const rows = contents.map((content): Row => {
+    const row = { ...content, top };
+    top += ROW_HEIGHT[content.kind];
+    return row;
+  });
+
+  const on = (side: Side): LoosePort[] => loose.filter((port) => port.side === side);
+  const spanOf = (side: Side): number => on(side).length * pitchOf(on(side));
+  const tallest = Math.max(1, on('left').length, on('right').length);
+  const height = snapUp(Math.max(top + 6, FIRST_PORT + (tallest - 1) * PORT_PITCH + 20));
+  const wanted = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, contentWidth(block, contents)));
+  const width = snapUp(Math.max(wanted, spanOf('top'), spanOf('bottom')), 20);
+
+  const offsetOf = (side: Side, index: number, all: LoosePort[]): Point => {
+    if (side === 'left' || side === 'right') {
+      return { x: side === 'left' ? 0 : width, y: FIRST_PORT + index * PORT_PITCH };
+    }
+    const x = width / 2 + (index - (all.length - 1) / 2) * pitchOf(all);
+    return { x, y: side === 'top' ? 0 : height };
+  };
+  const ports = (['left', 'top', 'right', 'bottom'] as const).flatMap((side) =>
+    on(side).map((port, index, all) => ({ ...port, offset: offsetOf(side, index, all) })),
+  );
+  return { ...block, width, height, rows, ports };
+}
+
+export function titleOf({ id, count }: Pick<Block, 'id' | 'count'>): string {
+  return count === undefined ? id : `${id} ×${count}`;
+}
+
+/** The names of the configurations that the text declares. */
+export function configurationsOf(component: Component): string[] {
+  return component.configurations.filter(({ span }) => span).map(({ name }) => name);
+}
+
+/** Qualities first. */
+export function valueMembersOf(component: Component): ValueMember[] {
+  return [...component.members.values()]
+    .filter((member) => member.kind === 'value')
+    .sort((a, b) => Number(b.role === 'quality') - Number(a.role === 'quality'));
+}
+
+/** Between the ports of a top or bottom side, whose names stand beside their wires. */
+export function pitchOf(ports: readonly LoosePort[]): number {
+  const widest = Math.max(0, ...ports.map(({ label }) => textWidth(label, FONT.label)));
+  return snapUp(Math.max(80, Math.min(160, widest + 24)), 20);
+}
+
+function rowsOf(model: Model, component: Component): RowContent[] {
+  const values = valueMembersOf(component).map(
+    ({ name }) => ({ kind: 'value', label: name, key: name }) as const,
+  );
+  const gauges = gaugesOf(model, component);
+  const shown = [...values.slice(0, MAX_VALUES), ...gauges.slice(0, MAX_GAUGES)];
+  const hidden = values.length + gauges.length - shown.length;
+  return [
+    ...(configurationsOf(component).length > 0 ? [{ kind: 'configuration' } as const] : []),
+    ...shown,
+    ...(hidden > 0 ? [{ kind: 'note', label: `and ${hidden} more` } as const] : []),
+  ];
+}
+
+function gaugesOf(model: Model, component: Component): RowContent[] {
+  const additive = [...component.members.values()].flatMap((member) => {
+    if (member.kind !== 'port' || member.direction !== 'supports') return [];
+    const fields = [...(model.portTypes.get(member.portType)?.fields ?? [])];
+    const names = fields.filter(([, type]) => type.ordering === 'additive').map(([name]) => name);
+    return elementKeys(member).flatMap((port) => names.map((field) => ({ port, field })));
+  });
+  const isAmbiguous = new Set(additive.map(({ field }) => field)).size < additive.length;
+  return additive.map(({ port, field }) => {
+    const key = fieldKey(port, field);
+    return { kind: 'gauge', key, label: isAmbiguous || field === '' ? key : field };
+  });
+}
+
+function contentWidth(block: LooseBlock, rows: readonly RowContent[]): number {
+  const header = textWidth(titleOf(block), FONT.name + 1) + textWidth(block.type, FONT.type) + 24;
+  const names = block.component ? configurationsOf(block.component) : [];
+  const widths = rows.map((row) =>
+    row.kind === 'configuration'
+      ? names.reduce((widest, name) => Math.max(widest, textWidth(name, FONT.row) + 36), 0)
+      : textWidth(row.label, FONT.row) + VALUE_ROOM[row.kind],
+  );
+  return Math.max(header, ...widths) + 2 * PADDING;
+}

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Port } from '@core/diagram/diagram';
+import type { Point } from '@core/diagram/geometry';
+import { portLabels, type Annotations } from '@core/diagram/labels';
+import type { Route } from '@core/diagram/route-wire';
+import MarkList from './MarkList.vue';
+
+const {
+  port,
+  annotations,
+  route = undefined,
+} = defineProps<{
+  port: Port;
+  point: Point;
+  annotations: Annotations;
+  route?: Route;
+}>();
+const marks = computed(() => portLabels(port, annotations, route));
+</script>
+
+<template>
+  <g :transform="`translate(${point.x} ${point.y})`" :data-port="port.id">
+    <MarkList :marks="marks" />
+  </g>
+</template>
