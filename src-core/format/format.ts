@@ -74,8 +74,10 @@ class Printer {
     if (piece.parent === 'Body' && piece.type === '}') return isSpread ? 1 : 0;
     const most = isOpener(previous) || isCloser(piece) ? 1 : 2;
     // A comment that opens a line belongs to the statement after it.
-    const least = piece.startsStatement && isSpread && !this.lineHasOnlyComments ? 1 : 0;
-    return Math.max(least, Math.min(most, written));
+    // An enumeration's `}` may end a statement where a line's end would continue it.
+    const isAfterList = this.lastToken?.type === '}' && this.lastToken.parent !== 'Body';
+    const needsLine = piece.startsStatement && isSpread && !this.lineHasOnlyComments;
+    return Math.max(needsLine && !isAfterList ? 1 : 0, Math.min(most, written));
   }
 
   private indentOf(index: number): number {

@@ -1,4 +1,5 @@
 import type { Compilation } from '../model/compile';
+import type { Location } from '../model/model';
 import type { Name } from '../syntax/ast';
 import { mentionsIn } from './mentions';
 import { type Mention, type ModelSymbol, type Occurrence, symbolKey } from './symbol';
@@ -41,6 +42,23 @@ export function occurrenceAt(
     offset + from <= position && position <= offset + to;
   const [mention] = mentionsIn(definitions, syntax, { file, offset }, isHere);
   return mention?.symbol && (mention as Occurrence);
+}
+
+/** The references in the declarations that `range` touches. */
+export function referencesNear(
+  { files, definitions }: Compilation,
+  symbol: ModelSymbol,
+  { file, from, to }: Location,
+): Occurrence[] {
+  const isWanted = ({ text }: Name): boolean => text === symbol.name;
+  const mentions = files
+    .get(file)
+    ?.declarations.flatMap(({ offset, syntax }) =>
+      syntax.kind === 'import' || offset > to || offset + syntax.to < from
+        ? []
+        : mentionsIn(definitions, syntax, { file, offset }, isWanted),
+    );
+  return referencesAmong(mentions ?? [], symbol);
 }
 
 /** Wherever one of these names is written, whatever it means there; `owner` narrows the search. */

@@ -10,6 +10,7 @@ import './editor.css';
 import FileTabs from './FileTabs.vue';
 import { showHints } from './hints';
 import { showHovers } from './hover';
+import { markMentions } from './mention-marks';
 import { showProblems } from './problems';
 import ReferenceList from './ReferenceList.vue';
 import SearchBar from './SearchBar.vue';
@@ -28,6 +29,7 @@ const listed = shallowRef<ModelSymbol>();
 
 showProblems(editor);
 showHovers(editor);
+markMentions(editor);
 shareSelection(editor);
 showHints(editor, option('showsHints', 'Values in the Text'));
 wrapLines(editor, option('wrapsLines', 'Wrap Long Lines'));

@@ -13,7 +13,7 @@ import {
   syntaxHighlighting,
   syntaxTree,
 } from '@codemirror/language';
-import { highlightSelectionMatches, selectNextOccurrence } from '@codemirror/search';
+import { selectNextOccurrence } from '@codemirror/search';
 import { EditorState, type Extension, type Text } from '@codemirror/state';
 import {
   drawSelection,
@@ -46,9 +46,9 @@ export function fileExtensions(text: Text): Extension {
     highlightActiveLine(),
     highlightActiveLineGutter(),
     highlightSpecialChars(),
-    highlightSelectionMatches({ minSelectionLength: 2 }),
     drawSelection(),
     dropCursor(),
+    EditorView.cursorScrollMargin.of({ x: 8, y: 24 }),
     EditorState.allowMultipleSelections.of(true),
     EditorView.clickAddsSelectionRange.of((event) => event.altKey),
     EditorView.contentAttributes.of({ 'data-focus': '', 'aria-label': 'QRML text' }),

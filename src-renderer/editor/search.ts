@@ -8,7 +8,7 @@ import {
   searchPanelOpen,
   setSearchQuery,
 } from '@codemirror/search';
-import type { EditorState } from '@codemirror/state';
+import type { EditorState, StateEffect } from '@codemirror/state';
 import { EditorView, keymap, type Panel } from '@codemirror/view';
 import { useTimeoutFn } from '@vueuse/core';
 import { nextTick, reactive, type Ref, ref, shallowRef, watch } from 'vue';
@@ -44,7 +44,7 @@ export function useSearch(editor: TextEditor, onOpen: () => void): Search {
   const { start: recount } = useTimeoutFn(count, RECOUNT_MS, { immediate: false });
 
   editor.extend([
-    search({ literal: true, createPanel }),
+    search({ literal: true, createPanel, scrollToMatch }),
     keymap.of([
       { key: 'F3', run: findNext, shift: findPrevious, preventDefault: true },
       { key: 'Escape', run: closeSearchPanel },
@@ -80,13 +80,14 @@ export function useSearch(editor: TextEditor, onOpen: () => void): Search {
       firstMatch(wanted, state, state.selection.main.from) ?? firstMatch(wanted, state, 0);
     view.dispatch({
       selection: match && { anchor: match.from, head: match.to },
-      effects: [
-        setSearchQuery.of(wanted),
-        ...(match ? [EditorView.scrollIntoView(match.from)] : []),
-      ],
+      effects: [setSearchQuery.of(wanted), ...(match ? [scrollToMatch(match)] : [])],
     });
   });
   return { panel, query, tally };
+}
+
+function scrollToMatch({ from }: Span): StateEffect<unknown> {
+  return EditorView.scrollIntoView(from, { yMargin: 48 });
 }
 
 function fieldsOf({ search, replace, caseSensitive, wholeWord, regexp }: SearchQuery): Query {

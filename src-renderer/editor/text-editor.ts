@@ -114,7 +114,10 @@ export function useTextEditor(): TextEditor {
     const { top, bottom } = view.scrollDOM.getBoundingClientRect();
     const seen = view.coordsAtPos(head);
     const y = seen && seen.top >= top && seen.bottom <= bottom ? 'nearest' : 'center';
-    view.dispatch({ selection: { anchor, head }, effects: EditorView.scrollIntoView(head, { y }) });
+    view.dispatch({
+      selection: { anchor, head },
+      effects: EditorView.scrollIntoView(head, { y, yMargin: 24 }),
+    });
   }
 
   return { view, file, onUpdate: updated.on, extend, goTo };
