@@ -1,3 +1,6 @@
+/** Of a longer array, a level holds only this many elements. */
+export const MAX_ELEMENTS = 10_000;
+
 export interface ShownValue {
   /** Rounded for reading; integers are never rounded. */
   readonly text: string;

@@ -7,6 +7,8 @@ import type { Span } from './span';
 import { syntaxProblems } from './syntax-problems';
 import { TreeReader } from './tree-reader';
 
+const ADVANCES_PER_STEP = 500;
+
 export interface ParsedFile {
   readonly text: string;
   readonly tree: Tree;
@@ -28,8 +30,21 @@ export interface PlacedDeclaration {
  * very `syntax` object, by which the checker knows what it may reuse.
  */
 export function parse(text: string, previous?: ParsedFile): ParsedFile {
+  const steps = parseInSteps(text, previous);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** `parse`, pausing every millisecond or so, for a caller that has keystrokes to see to. */
+export function* parseInSteps(text: string, previous?: ParsedFile): Generator<void, ParsedFile> {
   if (previous?.text === text) return previous;
-  const tree = parser.parse(text, previous && reusableFragments(previous, text));
+  const partial = parser.startParse(text, previous && reusableFragments(previous, text));
+  let tree = partial.advance();
+  for (let advances = 1; !tree; advances++) {
+    if (advances % ADVANCES_PER_STEP === 0) yield;
+    tree = partial.advance();
+  }
   const { problems, damage } = syntaxProblems(tree, text);
   const known = soundDeclarationsByText(previous);
   const declarations: PlacedDeclaration[] = [];
@@ -48,6 +63,7 @@ export function parse(text: string, previous?: ParsedFile): ParsedFile {
       damage.push({ from, to });
     }
     if (syntax) declarations.push({ offset: from, syntax, isDamaged: isBroken || !!stray });
+    if (!reused) yield;
   }
   // Past a limit the parser gives up in places, and what it says there is noise.
   const limit = problems.find(isLimit);

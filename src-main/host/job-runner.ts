@@ -95,7 +95,9 @@ export class JobRunner {
     job.releaseSolver = () => {
       job.releaseSolver = undefined;
       port1.close();
-      giveBack();
+      // It may be stuck where no query's end can stop it, as in starting up.
+      if (job.stoppedBy) solver.close();
+      else giveBack();
     };
     return { port: port2, label: solver.label };
   }

@@ -1,4 +1,5 @@
-import type { DocumentUpdate, Edit } from '@core/contract/document';
+import type { DocumentUpdate } from '@core/contract/document';
+import { applyEdits } from '@core/text/apply-edits';
 import type { DraftStore } from './draft-store';
 
 const DRAFT_DELAY_MS = 300;
@@ -93,14 +94,4 @@ export class OpenDocument {
     const size = [...this.texts.values()].reduce((sum, text) => sum + text.length, 0);
     return DRAFT_DELAY_MS + (size / 2 ** 20) * DRAFT_DELAY_MS_PER_MEGABYTE;
   }
-}
-
-function applyEdits(text: string, edits: readonly Edit[]): string {
-  let result = '';
-  let copied = 0;
-  for (const { from, to, insert } of edits) {
-    result += text.slice(copied, from) + insert;
-    copied = to;
-  }
-  return result + text.slice(copied);
 }

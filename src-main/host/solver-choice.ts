@@ -14,7 +14,7 @@ export function listSolvers(): Result<'listSolvers'> {
   return [
     { id: 'auto', label: 'Automatic' },
     ...NATIVE_NAMES.filter(isInstalled).map((id) => ({ id, label: NATIVE_SOLVERS[id].title })),
-    { id: 'z3-wasm', label: 'Z3 (WebAssembly)' },
+    { id: 'z3-wasm', label: 'WebAssembly Z3' },
   ];
 }
 

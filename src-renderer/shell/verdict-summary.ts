@@ -1,3 +1,4 @@
+import { unservedText } from '@core/solution/listing';
 import { useCheck } from '../stores/check';
 import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
@@ -33,11 +34,11 @@ export function summarizeVerdict(): VerdictSummary {
     const detail = 'No choice of configurations meets all the constraints.';
     return { state: 'inconsistent', title: 'Inconsistent', detail };
   }
-  const needs = verdict.openNeeds === '0' ? '' : `, ${counted(verdict.openNeeds, 'need')} unserved`;
+  const needs = verdict.openNeeds === '0' ? '' : `, ${unservedText(BigInt(verdict.openNeeds))}`;
   const detail = 'The elected configurations meet all the constraints.';
   return { state: 'consistent', title: `Consistent${needs}`, detail };
 }
 
-export function counted(count: number | string, noun: string): string {
-  return `${count} ${noun}${String(count) === '1' ? '' : 's'}`;
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

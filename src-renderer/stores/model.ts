@@ -9,6 +9,7 @@ import { useWorkspace } from './workspace';
 
 const MIN_PAUSE_MS = 20;
 const MAX_PAUSE_MS = 600;
+const SLICE_MS = 30;
 /** A gesture or an undo is compiled at once where that costs less than this. */
 const AT_ONCE_MS = 100;
 
@@ -58,16 +59,21 @@ export const useModel = defineStore('model', () => {
   }
 
   function advance(): void {
-    const files = [...workspace.files.keys()];
-    const hasMore = files.some((file) => compiler.advance(file, () => workspace.textOf(file)!));
-    if (hasMore) timer = setTimeout(advance);
-    else refresh();
+    const start = performance.now();
+    const deadline = start + SLICE_MS;
+    const isParsed = (file: string): boolean =>
+      compiler.parseAhead(file, workspace.textOf(file)!, deadline);
+    if ([...workspace.files.keys()].every(isParsed)) compileSince(start);
+    else timer = setTimeout(advance);
   }
 
   /** Compiles now if the text has changed. Call it before planning an edit from spans. */
   function refresh(): void {
+    compileSince(performance.now());
+  }
+
+  function compileSince(start: number): void {
     if (isCurrent.value || !workspace.id) return;
-    const start = performance.now();
     const isFirst = compilation.value === undefined;
     const next = compiler.compile({ entry: workspace.entry, read });
     const wanted = next.unreadable.filter((file) => !disk.unreadable.has(file));

@@ -1,33 +1,34 @@
 import { compile, type Compilation, type Sources } from '@core/model/compile';
-import { parse, type ParsedFile } from '@core/syntax/parse';
+import { parseInSteps, type ParsedFile } from '@core/syntax/parse';
 
-/** Parsing this many characters takes about a tenth of a second. */
-const SLICE = 250_000;
-
-/** Compiles one model again and again, and can take a large file's first parse in slices. */
+/** Compiles one model again and again, and can do the parsing ahead of that, a little at a time. */
 export class GradualCompiler {
   private previous?: Compilation;
-  private readonly beginnings = new Map<string, ParsedFile>();
-  private readonly finished = new Set<string>();
+  private readonly parsed = new Map<string, ParsedFile>();
+  private readonly unfinished = new Map<string, Generator<void, ParsedFile>>();
 
-  /** Parses a little more of a file that is new. False once the rest is quick to compile. */
-  advance(file: string, text: () => string): boolean {
-    if (this.finished.has(file)) return false;
-    const beginning = this.beginnings.get(file);
-    const from = (beginning?.text.length ?? 0) + SLICE;
-    // A cut anywhere is right, but one after a declaration wastes nothing.
-    const cut = text().indexOf('\n}', from);
-    if (cut < 0) this.finished.add(file);
-    else this.beginnings.set(file, parse(text().slice(0, cut + 2), beginning));
-    return cut >= 0;
+  /** Parses until `performance.now()` passes the deadline. True once this text is done. */
+  parseAhead(file: string, text: string, deadline: number): boolean {
+    // A parse of older text is finished first: the newer one then has little left to do.
+    while (this.unfinished.has(file) || this.parsed.get(file)?.text !== text) {
+      const steps = this.unfinished.get(file) ?? parseInSteps(text, this.parsed.get(file));
+      this.unfinished.set(file, steps);
+      let step = steps.next();
+      for (; !step.done; step = steps.next()) if (performance.now() > deadline) return false;
+      this.unfinished.delete(file);
+      this.parsed.set(file, step.value);
+    }
+    return true;
   }
 
   compile(sources: Sources): Compilation {
+    const read: Sources['read'] = (file) => {
+      const text = sources.read(file);
+      if (typeof text === 'string') this.parseAhead(file, text, Infinity);
+      return text;
+    };
     const earlier = this.previous ?? compile({ entry: sources.entry, read: () => '' });
-    const files = new Map([...earlier.files, ...this.beginnings]);
-    this.previous = compile(sources, { ...earlier, files });
-    this.beginnings.clear();
-    for (const file of this.previous.files.keys()) this.finished.add(file);
+    this.previous = compile({ ...sources, read }, { ...earlier, files: this.parsed });
     return this.previous;
   }
 }

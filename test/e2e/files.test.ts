@@ -18,7 +18,9 @@ test('unsaved work returns after a kill', async () => {
   const drafts = join(first.home, 'drafts');
   const drafted = () =>
     existsSync(drafts) &&
-    readdirSync(drafts).map((name) => readFileSync(join(drafts, name), 'utf8'));
+    readdirSync(drafts)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => readFileSync(join(drafts, name), 'utf8'));
   await expect.poll(drafted, { timeout: 20_000 }).toEqual([expect.stringContaining('lost\\n')]);
   await first.stop('SIGKILL');
 

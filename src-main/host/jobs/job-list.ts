@@ -1,13 +1,11 @@
 import type { JobName } from '@core/contract/jobs';
+import { check, solutionLevel } from './check';
+import { exportSmt } from './export-smt';
 import type { Job } from './job';
-
-const unavailable = (): never => {
-  throw new Error('No engine.');
-};
 
 export const JOB_LIST: { readonly [Name in JobName]: Job<Name> } = {
   prepare: (_params, { model }) => void model(),
-  check: unavailable,
-  solutionLevel: unavailable,
-  exportSmt: unavailable,
+  check,
+  solutionLevel,
+  exportSmt,
 };
