@@ -3,7 +3,8 @@ import type { Item, MemberItem, Site, StatementItem } from './item';
 
 /** What an architect does to a model without typing its text. A `name` left out is made up. */
 export type Gesture =
-  | { readonly kind: 'declare'; readonly what: Declarable; readonly name?: string }
+  | Declare
+  | Duplicate
   | AddConfiguration
   | AddInstance
   | AddPort
@@ -16,10 +17,23 @@ export type Gesture =
   | Group
   | { readonly kind: 'rename'; readonly item: Item; readonly name: string }
   | SetPart
-  | { readonly kind: 'set-closed'; readonly component: string; readonly isClosed: boolean }
+  | SetClosed
   | Rewrite;
 
 export type Declarable = 'system' | 'component' | 'channel' | 'budget';
+
+export interface Declare {
+  readonly kind: 'declare';
+  readonly what: Declarable;
+  readonly name?: string;
+}
+
+/** Copies a top-level declaration. */
+export interface Duplicate {
+  readonly kind: 'duplicate';
+  readonly original: string;
+  readonly name?: string;
+}
 
 export interface AddConfiguration {
   readonly kind: 'add-configuration';
@@ -97,6 +111,12 @@ export interface SetPart {
   readonly item: MemberItem | Extract<Item, { kind: 'declaration' }>;
   readonly part: 'keyword' | 'type' | 'ordering' | 'size' | 'value';
   readonly text: string;
+}
+
+export interface SetClosed {
+  readonly kind: 'set-closed';
+  readonly component: string;
+  readonly isClosed: boolean;
 }
 
 /** Replaces a constraint or objective, which may have errors; empty text deletes it. */

@@ -2,6 +2,7 @@
 import { useDialogs } from '../stores/dialogs';
 import CommandPalette from './CommandPalette.vue';
 import FileDialog from './FileDialog.vue';
+import PickDialog from './PickDialog.vue';
 import PlacesDialog from './PlacesDialog.vue';
 import PromptDialog from './PromptDialog.vue';
 import QuestionDialog from './QuestionDialog.vue';
@@ -10,6 +11,7 @@ import SettingsDialog from './SettingsDialog.vue';
 const DIALOGS = {
   question: QuestionDialog,
   prompt: PromptDialog,
+  pick: PickDialog,
   file: FileDialog,
   settings: SettingsDialog,
   commands: CommandPalette,

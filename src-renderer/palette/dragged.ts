@@ -2,7 +2,7 @@ import { shallowRef } from 'vue';
 
 /** A row of the palette. Without a name, it stands for a new one of its kind. */
 export interface PaletteItem {
-  readonly kind: 'component' | 'channel' | 'budget';
+  readonly kind: 'component' | 'channel' | 'budget' | 'typedef';
   readonly name?: string;
 }
 

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { Params } from '@core/contract/calls';
+import type { MenuEntry } from './popup-menu';
 
 export interface Question {
   readonly title: string;
@@ -21,6 +22,7 @@ export interface Prompt {
 export type DialogRequest =
   | ({ readonly kind: 'question' } & Question)
   | ({ readonly kind: 'prompt' } & Prompt)
+  | { readonly kind: 'pick'; readonly title: string; readonly entries: readonly MenuEntry[] }
   | ({ readonly kind: 'file' } & Params<'pickFile'>)
   | { readonly kind: 'settings' | 'commands' | 'places' | 'recovery' };
 

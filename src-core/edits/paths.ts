@@ -1,0 +1,56 @@
+import { type Meaning, meaningsOf, type Scope } from '../model/scope';
+import type { ExpressionSyntax, LinkSyntax, MemberSyntax, PathSyntax } from '../syntax/ast';
+import { operandsOfSyntax } from '../syntax/walk';
+
+/** A path as written, with the meaning of each segment up to the first that has none. */
+export interface Mention {
+  readonly path: PathSyntax;
+  readonly meanings: readonly Meaning[];
+  /** The expression that it stands in directly. */
+  readonly parent?: ExpressionSyntax;
+}
+
+/** The paths that start at a member or a field, or at nothing known. */
+export function mentionsIn(scope: Scope, expression: ExpressionSyntax | undefined): Mention[] {
+  const mentions: Mention[] = [];
+  const visit = (part: ExpressionSyntax, here: Scope, parent?: ExpressionSyntax): void => {
+    if (part.kind === 'path') {
+      const meanings = meaningsOf(here, part.segments);
+      const isValue = ['binder', 'constant', 'literal'].includes(meanings[0]?.kind ?? '');
+      const isHidden = isValue && meanings.length < part.segments.length;
+      if (!isValue || isHidden) mentions.push({ path: part, meanings, parent });
+    }
+    for (const operand of operandsOfSyntax(part)) {
+      const binds = 'binder' in part && operand === part.body;
+      const binder = binds ? { name: part.binder, outer: here.binder } : here.binder;
+      visit(operand, binds ? { ...here, binder } : here, part);
+    }
+  };
+  if (expression) visit(expression, scope);
+  return mentions;
+}
+
+/** A constraint's predicate, an objective's expression, or a property's initialiser. */
+export function expressionOf(member: MemberSyntax): ExpressionSyntax | undefined {
+  if (member.kind === 'constraint') return member.predicate;
+  if (member.kind === 'objective') return member.expression;
+  return member.kind === 'property' ? member.initialiser : undefined;
+}
+
+export function linksIn(expression: ExpressionSyntax): LinkSyntax[] {
+  return expression.kind === 'link' ? [expression] : operandsOfSyntax(expression).flatMap(linksIn);
+}
+
+/** Which segment of the path is one of these members of `owner`; -1 if none is. */
+export function segmentNaming(
+  { meanings }: Mention,
+  owner: string,
+  members: readonly string[],
+): number {
+  return meanings.findIndex(
+    (meaning) =>
+      meaning.kind === 'member' &&
+      meaning.owner.name === owner &&
+      members.includes(meaning.member.name),
+  );
+}
