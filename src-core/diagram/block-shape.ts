@@ -9,8 +9,8 @@ export const PADDING = 14;
 export const FONT = { name: 13, type: 12, row: 12, label: 11 } as const;
 /** Between the ports of a left or right side: room for a name above a wire and values below. */
 export const PORT_PITCH = 40;
+export const FIRST_PORT = 50;
 
-const FIRST_PORT = 50;
 const MIN_WIDTH = 160;
 const MAX_WIDTH = 280;
 const MAX_VALUES = 5;

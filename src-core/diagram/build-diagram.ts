@@ -18,6 +18,7 @@ import type { Side } from './geometry';
 export const MAX_EXPANDED = 128;
 /** A longer array of ports is drawn as one. */
 const MAX_PORT_ELEMENTS = 8;
+const MAX_OPEN_CHOICES = 6;
 
 const SIDES: Record<PortDirection, Side> = {
   inputs: 'left',
@@ -56,6 +57,17 @@ export function buildDiagram(
     ports: new Map(ports.map((port) => [port.id, port])),
     wires: draft.wires,
   };
+}
+
+/** The short arrays among whose elements the solver picks, which a stack would hide. */
+export function arraysToChooseFrom({ shared, configurations, members }: Component): Set<string> {
+  const choices = [shared, ...configurations]
+    .flatMap(({ statements }) => statements.flatMap(({ links }) => links))
+    .filter(({ isChoice }) => isChoice);
+  const names = new Set(choices.flatMap(({ provider }) => provider.steps[0]?.member ?? []));
+  return new Set(
+    [...names].filter((name) => (members.get(name)?.size ?? Infinity) <= MAX_OPEN_CHOICES),
+  );
 }
 
 class Draft {

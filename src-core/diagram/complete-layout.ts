@@ -3,10 +3,12 @@ import type { Body, Model } from '../model/model';
 import { arrange } from './arrange';
 import { buildDiagram } from './build-diagram';
 import type { Block, Diagram } from './diagram';
-import { rectAt, type Rect } from './geometry';
+import { boundsOf, rectAt, shift, snapPoint, type Rect } from './geometry';
 import { layoutChangeOf, placeBlocks } from './place-blocks';
 
 const USUAL_SIZE = { width: 200, height: 130 };
+/** Of the first block, from the corner of the view. */
+const INSET = { system: { x: 90, y: 60 }, framed: { x: 140, y: 100 } };
 
 /** Gives every block of the diagram a position, with the component's other tabs in mind. */
 export function completeLayout(
@@ -30,7 +32,13 @@ export function completeLayout(
       open ?? component.configurations[0]!,
     );
     const whole = buildDiagram(model, component, fullest.name);
-    first = layoutChangeOf(whole, arrange(whole));
+    const positions = [...arrange(whole)];
+    const { x, y } = boundsOf(positions.map(([, point]) => point));
+    const inset = component.isSystem ? INSET.system : INSET.framed;
+    const by = view
+      ? snapPoint({ x: view.x + inset.x - x, y: view.y + inset.y - y })
+      : { x: 0, y: 0 };
+    first = layoutChangeOf(whole, new Map(positions.map(([id, point]) => [id, shift(point, by)])));
   }
 
   const reserved = ({ item }: Block): Rect[] => (item.configuration === undefined ? standing : []);

@@ -2,8 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { pathTo } from '@core/contract/instance-path';
 import type { Positions } from '@core/diagram/arrange';
-import { buildDiagram } from '@core/diagram/build-diagram';
-import type { Diagram } from '@core/diagram/diagram';
+import { arraysToChooseFrom, buildDiagram } from '@core/diagram/build-diagram';
 import type { Rect } from '@core/diagram/geometry';
 import { annotate } from '@core/diagram/labels';
 import { completeLayout } from '@core/diagram/complete-layout';
@@ -11,6 +10,7 @@ import { layoutChangeOf, storedPositions } from '@core/diagram/place-blocks';
 import { Reading } from '@core/diagram/reading';
 import { Retyping } from '@core/diagram/retyping';
 import { buildScene, type Scene } from '@core/diagram/scene';
+import type { Component } from '@core/model/model';
 import { useCheck } from '../stores/check';
 import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
@@ -29,17 +29,13 @@ export const useDrawing = defineStore('drawing', () => {
   /** The part of the diagram that is on screen. */
   const view = shallowRef<Rect>();
   const scene = shallowRef<Scene>();
+  const expandedAtFirst = new Map<string, ReadonlySet<string>>();
   let retyping = new Retyping();
 
   const diagram = computed(() => {
     const { component, configuration } = level;
     if (!component) return undefined;
-    return buildDiagram(
-      compiled.model!,
-      component,
-      configuration,
-      expanded.value.get(component.name),
-    );
+    return buildDiagram(compiled.model!, component, configuration, expandedIn(component));
   });
 
   const solved = computed(() => {
@@ -62,6 +58,7 @@ export const useDrawing = defineStore('drawing', () => {
     () => {
       retyping = new Retyping();
       expanded.value = new Map();
+      expandedAtFirst.clear();
       scene.value = view.value = undefined;
     },
     { flush: 'sync' },
@@ -92,9 +89,15 @@ export const useDrawing = defineStore('drawing', () => {
     workspace.apply({ label, layout: layoutChangeOf(drawn.value!, positions), run });
   }
 
+  function expandedIn(component: Component): ReadonlySet<string> {
+    const { name } = component;
+    if (!expandedAtFirst.has(name)) expandedAtFirst.set(name, arraysToChooseFrom(component));
+    return expanded.value.get(name) ?? expandedAtFirst.get(name)!;
+  }
+
   function toggleArray(member: string): void {
     const { name } = level.component!;
-    const members = new Set(expanded.value.get(name));
+    const members = new Set(expandedIn(level.component!));
     if (!members.delete(member)) members.add(member);
     expanded.value = new Map(expanded.value).set(name, members);
   }
