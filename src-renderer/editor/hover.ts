@@ -14,10 +14,12 @@ export function showHovers({ file, extend }: TextEditor): void {
     const name = compilation && isCurrent && occurrenceAt(compilation, file.value, position);
     if (!name || position === (side < 0 ? name.from : name.to)) return null;
     const dom = render(hoverOf(compilation, name.symbol));
-    return { pos: name.from, end: name.to, create: () => ({ dom }) };
+    return { pos: name.from, end: name.to, above: true, create: () => ({ dom }) };
   }
 
-  extend(hoverTooltip(tooltipAt, { hideOnChange: true }));
+  extend(
+    hoverTooltip(tooltipAt, { hideOn: ({ docChanged, selection }) => docChanged || !!selection }),
+  );
 }
 
 function render({ code, notes }: Hover): HTMLElement {
