@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from './call';
+import type { FrontPoint } from './front';
 import type { SolutionLevel } from './solution';
 
 /** Calls that run in the job worker, on the text last synced. Each can be cancelled. */
@@ -24,6 +25,8 @@ export const SOLVERLESS_JOBS: readonly JobName[] = ['prepare', 'solutionLevel', 
 export interface Progress {
   /** For people, such as "Solving". */
   readonly stage: string;
+  /** Of a front: those found since the last report. */
+  readonly points?: readonly FrontPoint[];
 }
 
 export interface CheckResult {

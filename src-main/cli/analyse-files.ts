@@ -40,11 +40,22 @@ export interface RootReport {
   text?(): string;
 }
 
-/** Runs an analysis on each root of each file, prints the reports and sets the exit code. */
+interface ReportOptions {
+  readonly quiet?: boolean;
+  /** Standard output then holds the reports' text alone. */
+  readonly csv?: boolean;
+  /** Picks the model's diagnostics that the analysis reports itself, where they matter. */
+  isHeldBack?(diagnostic: Diagnostic): boolean;
+}
+
+/**
+ * Runs an analysis on each root of each file, prints the reports and sets the exit code.
+ * `analyse` may pass over some of a file's roots.
+ */
 export async function analyseFiles(
   files: readonly string[],
-  options: ModelOptions & SolverOptions & { readonly quiet?: boolean },
-  analyse: (job: Job) => Promise<RootReport>,
+  options: ModelOptions & SolverOptions & ReportOptions,
+  analyse: (job: Job) => Promise<RootReport | undefined>,
 ): Promise<void> {
   const solver = startSolver(options);
   const verdicts: VerdictName[] = [];
@@ -64,17 +75,19 @@ export async function analyseFiles(
         verdicts.push(verdict);
         if (options.json) return;
         const about = [...(files.length > 1 ? [printable(file)] : []), ...subject];
-        console.log(
+        console[options.csv ? 'error' : 'log'](
           [...about, PAINTS[verdict](verdict) + (remark ? `, ${printable(remark)}` : '')].join(
             ': ',
           ),
         );
-        if (text && !options.quiet) console.log(`\n${text()}\n`);
+        if (text && options.csv) process.stdout.write(text());
+        else if (text && !options.quiet) console.log(`\n${text()}\n`);
       };
-      show(loaded.diagnostics);
+      show(loaded.diagnostics.filter((diagnostic) => !options.isHeldBack?.(diagnostic)));
       if (loaded.roots.length === 0) announce([], { verdict: 'invalid' });
       for (const root of loaded.roots) {
         const report = await analyse({ ...root, loaded, solver, signal });
+        if (!report) continue;
         show(report.diagnostics);
         announce(options.quiet && loaded.roots.length === 1 ? [] : [root.name], report);
         if (options.json)

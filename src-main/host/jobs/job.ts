@@ -1,5 +1,6 @@
 import type { Params, Result } from '@core/contract/calls';
 import type { JobName, Progress } from '@core/contract/jobs';
+import type { Compilation } from '@core/model/compile';
 import type { Model } from '@core/model/model';
 import type { Solver } from '../../smt/solver';
 
@@ -17,5 +18,6 @@ export interface JobContext {
   readonly solver: Solver;
   /** Throws if the text has errors. */
   model(): Model;
+  compilation(): Compilation;
   report(progress: Progress): void;
 }

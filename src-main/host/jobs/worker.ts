@@ -28,12 +28,13 @@ async function run(job: StartJob): Promise<void> {
     signal: controller.signal,
     solver: solver!,
     report: (progress) => post({ id, kind: 'progress', progress }),
-    model() {
+    model: () => context.compilation().model,
+    compilation() {
       const read = (file: string): string | { reason: string } =>
         own.get(file) ?? { reason: `${file} is not open.` };
       latest = compile({ entry, read }, latest);
       if (!latest.isValid) throw new Error('The model has errors.');
-      return latest.model;
+      return latest;
     },
   };
   try {

@@ -1,0 +1,33 @@
+import type Fraction from 'fraction.js';
+import type { Objective } from '@core/model/model';
+import { Evaluator } from '@core/solution/evaluate';
+import type { Instance } from '@core/solution/instance';
+import { recheck } from '@core/solution/recheck';
+
+/** A solution in which every objective has a value. */
+export interface Design {
+  readonly vector: readonly Fraction[];
+  readonly solution: Instance;
+  readonly openNeeds: bigint;
+}
+
+/** Nothing if the solution is not one, or lacks an objective. */
+export function designOf(solution: Instance, objectives: readonly Objective[]): Design | undefined {
+  const result = recheck(solution);
+  if (result.kind !== 'sound') return undefined;
+  const evaluator = new Evaluator(solution);
+  const vector = objectives.map(({ expression }) => evaluator.value(expression));
+  const isWhole = vector.every((value) => typeof value === 'object');
+  return isWhole ? { vector, solution, openNeeds: result.openNeeds } : undefined;
+}
+
+/** The best in the first objective comes first; the others break ties. */
+export function bestFirst(designs: readonly Design[], objectives: readonly Objective[]): Design[] {
+  return designs.toSorted((a, b) => {
+    for (const [at, { goal }] of objectives.entries()) {
+      const order = a.vector[at]!.compare(b.vector[at]!);
+      if (order !== 0) return goal === 'minimize' ? order : -order;
+    }
+    return 0;
+  });
+}
