@@ -93,7 +93,13 @@ export interface Example {
 }
 
 export type FileContent =
-  | { readonly kind: 'text'; readonly stored: string; readonly digest: string }
+  | {
+      readonly kind: 'text';
+      readonly stored: string;
+      readonly digest: string;
+      /** The same for all names of the file. */
+      readonly identity: string;
+    }
   | { readonly kind: 'missing' | 'unreadable'; readonly reason: string };
 
 export interface FolderEntry {

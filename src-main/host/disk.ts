@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { FileContent, FolderEntry, Params, Result } from '@core/contract/calls';
 import { EXAMPLES_FOLDER, isOnDisk } from '@core/contract/file-id';
 import { FileError } from '../files/file-error';
+import { identify } from '../files/identify';
 import { readStoredText, writeStoredText } from '../files/text-file';
 import { APP_FILES } from './app-files';
 
@@ -26,7 +27,7 @@ export class Disk {
     if (path === undefined) return { kind: 'unreadable', reason: this.whyUnreachable(file) };
     try {
       const stored = readStoredText(path);
-      return { kind: 'text', stored, digest: digestOf(stored) };
+      return { kind: 'text', stored, digest: digestOf(stored), identity: fileIdOf(identify(path)) };
     } catch (error) {
       const { isMissing, reason } = error as FileError;
       return { kind: isMissing ? 'missing' : 'unreadable', reason };

@@ -43,6 +43,7 @@ useCommands().register(inMenu('Model', 90, commands));
   flex: 1;
   flex-direction: column;
   min-height: 0;
+  container-type: inline-size;
 }
 
 .count {

@@ -70,16 +70,11 @@ function offerAll({ currentTarget }: MouseEvent): void {
         +{{ others }}
       </button>
     </span>
-    <span
-      role="gridcell"
-      class="values truncate"
-      :class="{ stale: check.isStale }"
-      :title="exactValues"
-    >
+    <span role="gridcell" class="values" :class="{ stale: check.isStale }" :title="exactValues">
       <span v-if="row.state?.openNeeds.length" class="chip warning">
         {{ row.state.openNeeds.join(', ') }} unserved
       </span>
-      <span v-for="[name, { text }] in values" :key="name">
+      <span v-for="[name, { text }] in values" :key="name" class="truncate">
         <span class="muted">{{ name }}</span> {{ text }}
       </span>
     </span>
@@ -93,15 +88,22 @@ function offerAll({ currentTarget }: MouseEvent): void {
   overflow: hidden;
 }
 
+.chips .chip:not(.ok) {
+  background: var(--surface);
+}
+
 .chips .chip:not(.ok):hover {
   border-color: var(--border-strong);
 }
 
 .values {
+  /* A value that does not fit wraps out of sight, since half a number would mislead. */
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 12px;
+  height: 20px;
+  overflow: hidden;
   font-variant-numeric: tabular-nums;
-}
-
-.values > span {
-  margin-right: 12px;
+  line-height: 20px;
 }
 </style>

@@ -50,7 +50,7 @@ const { width } = useElementSize(useTemplateRef('column'));
 <style scoped>
 .columns {
   display: grid;
-  grid-template-columns: minmax(130px, 26%) minmax(0, 36%) minmax(0, 1fr);
+  grid-template-columns: max(130px, 25cqw) 35cqw minmax(0, 1fr);
   align-items: center;
   gap: 12px;
   padding: 0 14px;
@@ -70,12 +70,6 @@ const { width } = useElementSize(useTemplateRef('column'));
   color: var(--text-muted);
   font-size: var(--text-small);
   font-weight: 550;
-}
-
-.heading,
-[role='treegrid'] {
-  overflow-x: hidden;
-  scrollbar-gutter: stable;
 }
 
 .note {

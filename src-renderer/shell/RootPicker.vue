@@ -27,7 +27,8 @@ function offerRoots({ currentTarget }: MouseEvent): void {
     aria-haspopup="menu"
     @click="offerRoots"
   >
-    <span class="truncate"
+    Root
+    <span class="name truncate"
       >{{ level.root!.name }}{{ level.root!.isSystem ? '' : ' on its own' }}</span
     >
     <ChevronDown :size="14" />
@@ -37,5 +38,9 @@ function offerRoots({ currentTarget }: MouseEvent): void {
 <style scoped>
 .root {
   max-width: 220px;
+}
+
+.name {
+  color: var(--text);
 }
 </style>

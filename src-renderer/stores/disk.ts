@@ -46,7 +46,7 @@ export const useDisk = defineStore('disk', () => {
     if (id !== workspace.id) return;
     const reasons = new Map(unreadable.value);
     if (content.kind === 'text') {
-      workspace.addFile(file, openFile(content.stored, content.digest));
+      workspace.addFile(file, openFile(content.stored, content.digest, content.identity));
       reasons.delete(file);
     } else {
       reasons.set(file, content.reason);

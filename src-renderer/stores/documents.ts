@@ -62,15 +62,14 @@ export const useDocuments = defineStore('documents', () => {
   async function read(file: string): Promise<OpenFile> {
     const content = await host.call('readFile', { file });
     if (content.kind !== 'text') throw new Error(`Cannot open ${nameOf(file)}: ${content.reason}.`);
-    return openFile(content.stored, content.digest);
+    return openFile(content.stored, content.digest, content.identity);
   }
 
   async function close(): Promise<boolean> {
     if (!(await mayLeave())) return false;
-    await disk.inTurn(async () => {
-      await host.call('closeDocument', {});
-      workspace.reset();
-    });
+    // Without a host the model stays open, since no draft of it could be let go.
+    await refreshPlaces();
+    await disk.inTurn(() => replace());
     await refreshPlaces();
     return true;
   }
@@ -99,12 +98,18 @@ export const useDocuments = defineStore('documents', () => {
         const message = `${nameOf(layoutFile)} cannot be read, so the blocks are placed afresh.`;
         notices.show(message, { kind: 'warning' });
       }
-      await host.call('closeDocument', {});
       disk.layoutDigest = layout && content.kind === 'text' ? content.digest : undefined;
-      workspace.reset(file, opened, layout);
+      await replace(file, opened, layout);
     });
     if (isOnDisk(file)) await host.call('addRecent', { file });
     await refreshPlaces();
+  }
+
+  /** In one go, so that no word of the old model reaches the host after its draft has gone. */
+  function replace(...model: Parameters<typeof workspace.reset>): Promise<void> {
+    const closed = host.call('closeDocument', {});
+    workspace.reset(...model);
+    return closed;
   }
 
   async function offerDraft(file: string): Promise<void> {

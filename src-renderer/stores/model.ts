@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, nextTick, ref, shallowRef, watch } from 'vue';
 import { nameOf } from '@core/contract/file-id';
 import type { Compilation, Sources } from '@core/model/compile';
+import { host } from '../host/connection';
 import { GradualCompiler } from '../workspace/gradual-compiler';
 import { useDisk } from './disk';
 import { useNotices } from './notices';
@@ -45,7 +46,7 @@ export const useModel = defineStore('model', () => {
     },
     { flush: 'sync' },
   );
-  watch([() => workspace.revision, () => disk.unreadable], schedule, {
+  watch([() => workspace.revision, () => disk.unreadable, host.isConnected], schedule, {
     flush: 'sync',
     immediate: true,
   });
@@ -75,7 +76,7 @@ export const useModel = defineStore('model', () => {
   function compileSince(start: number): void {
     if (isCurrent.value || !workspace.id) return;
     const isFirst = compilation.value === undefined;
-    const next = compiler.compile({ entry: workspace.entry, read });
+    const next = compiler.compile({ entry: workspace.entry, read, identify });
     const wanted = next.unreadable.filter((file) => !disk.unreadable.has(file));
     // An import that is on its way is no error, so nothing is shown until it has come.
     if (wanted.length > 0) return wanted.forEach(load);
@@ -89,6 +90,10 @@ export const useModel = defineStore('model', () => {
   function read(file: string): ReturnType<Sources['read']> {
     const reason = `Cannot read ${nameOf(file)}: ${disk.unreadable.get(file)}.`;
     return workspace.textOf(file) ?? { reason };
+  }
+
+  function identify(file: string): string {
+    return workspace.files.get(file)?.identity ?? file;
   }
 
   function load(file: string): void {

@@ -34,7 +34,10 @@ export const useSaving = defineStore('saving', () => {
       const copies = await copiesOfImports(target);
       for (const [file, copy] of copies) await write(file, copy, NO_FILE);
       await write(workspace.entry, target);
-      if (target !== workspace.entry) disk.layoutDigest = undefined;
+      if (target !== workspace.entry) {
+        disk.layoutDigest = undefined;
+        workspace.noteDisk(workspace.entry, { identity: undefined });
+      }
       workspace.renameFiles(new Map([...copies, [workspace.entry, target]]));
       await host.call('addRecent', { file: target });
       return saveChanges();
@@ -95,7 +98,7 @@ export const useSaving = defineStore('saving', () => {
   async function saveLayout(): Promise<void> {
     const { arranged, layout, isLayoutDirty } = workspace;
     const isNewFile = disk.layoutDigest === undefined;
-    if (isNewFile ? arranged.placements.length > 0 : isLayoutDirty || hasSavedText()) {
+    if (isNewFile ? arranged.placements.length > 0 : isLayoutDirty || wasEdited()) {
       const file = layoutFileOf(workspace.entry);
       const request = { file, stored: printLayout(layout), replaces: disk.layoutDigest ?? NO_FILE };
       let result = await host.call('writeFile', request);
@@ -109,7 +112,7 @@ export const useSaving = defineStore('saving', () => {
   }
 
   /** Blocks that were placed for an edit are kept with it; merely looking around changes no file. */
-  function hasSavedText(): boolean {
+  function wasEdited(): boolean {
     return workspace.history.done.length > 0;
   }
 

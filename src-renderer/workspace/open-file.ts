@@ -13,15 +13,17 @@ export interface SavedVersion {
 export interface OpenFile {
   readonly text: Text;
   readonly saved: SavedVersion;
+  /** The same for all names of one file on disk. */
+  readonly identity?: string;
   /** Removed from disk by another program, so this is the only copy. */
   readonly isOrphaned?: boolean;
 }
 
 const strings = new WeakMap<Text, string>();
 
-export function openFile(stored: string, digest?: string): OpenFile {
+export function openFile(stored: string, digest?: string, identity?: string): OpenFile {
   const text = textFrom(normalizeText(stored));
-  return { text, saved: { text, stored, digest } };
+  return { text, saved: { text, stored, digest }, identity };
 }
 
 export function hasUnsavedText({ text, saved, isOrphaned = false }: OpenFile): boolean {

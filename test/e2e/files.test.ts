@@ -81,3 +81,12 @@ test.skipIf(IN_ELECTRON)(
     await expect.poll(() => read('lib/b.qrml'), { timeout: 20_000 }).toBe(MODEL);
   },
 );
+
+test('the very first start opens an example', async () => {
+  const { page, verdict } = await openStudio({
+    files: { '../home/state.json': '' },
+    open: undefined,
+  });
+  await verdict('consistent');
+  expect(await page.title()).toBe('doorbell-camera.qrml – QRML Studio');
+});

@@ -1,5 +1,7 @@
 import { parentPort } from 'node:worker_threads';
+import { isOnDisk } from '@core/contract/file-id';
 import { compile, type Compilation } from '@core/model/compile';
+import { identify } from '../../files/identify';
 import { solverOverPort } from '../../smt/solver-port';
 import type { JobContext } from './job';
 import { JOB_LIST } from './job-list';
@@ -32,7 +34,10 @@ async function run(job: StartJob): Promise<void> {
     compilation() {
       const read = (file: string): string | { reason: string } =>
         own.get(file) ?? { reason: `${file} is not open.` };
-      latest = compile({ entry, read }, latest);
+      latest = compile(
+        { entry, read, identify: (file) => (isOnDisk(file) ? identify(file) : file) },
+        latest,
+      );
       if (!latest.isValid) throw new Error('The model has errors.');
       return latest;
     },

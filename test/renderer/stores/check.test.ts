@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { summarizeVerdict } from '../../../src-renderer/shell/verdict-summary';
 import { useCheck } from '../../../src-renderer/stores/check';
@@ -105,4 +105,14 @@ test.each(['cancel', 'timeout', 'window closing'])('no solver outlives a %s', as
       expect(() => process.kill(Number(pid), 0)).toThrow('ESRCH');
     }
   });
+});
+
+test('a file imported under two names counts once, as it does for the command', async () => {
+  const { write, path, documents } = await openStores();
+  write('parts.qrml', 'component Core { }');
+  symlinkSync(path('parts.qrml'), path('alias.qrml'));
+  write('a.qrml', 'import "parts.qrml"; import "alias.qrml"; system S { component Core core; }');
+  await documents.open(path('a.qrml'));
+  useCheck();
+  await verdictIs('consistent');
 });

@@ -152,3 +152,13 @@ test('closing with changes asks, and Cancel at either step keeps them', async ()
   expect(read('m.qrml')).toContain('Mine');
   expect(documents.places).toMatchObject({ recent: [path('m.qrml')], drafts: [] });
 });
+
+test('changes that are given up leave no draft', async () => {
+  const { documents, answer, replace, place, vanish } = await openStores({ 'a.qrml': MODEL });
+  replace('1', '2');
+  await Promise.all([documents.create(), answer('discard')]);
+  await vanish();
+  const next = await openStores({}, { place });
+  await next.documents.refreshPlaces();
+  expect(next.documents.places.drafts).toEqual([]);
+});
