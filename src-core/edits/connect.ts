@@ -8,6 +8,7 @@ import { type Block, insertAt, replace, textOf } from './block';
 import type { Draft } from './draft';
 import type { Connect } from './gesture';
 import { type End, type Ends, type EndSegment, isArray, linksTo, readEnds } from './link-ends';
+import { binderName } from './names';
 import type { Outcome } from './outcome';
 import { linksIn } from './paths';
 import { refuse } from './refusal';
@@ -188,11 +189,8 @@ class LinkWriter {
   }
 
   private freshBinder(): string {
-    for (let number = 0; ; number++) {
-      const name = 'ijk'[number] ?? `i${number}`;
-      if (this.taken.has(name) || lookUp(this.block.scope, name)) continue;
-      this.taken.add(name);
-      return name;
-    }
+    const name = binderName((one) => this.taken.has(one) || !!lookUp(this.block.scope, one));
+    this.taken.add(name);
+    return name;
   }
 }

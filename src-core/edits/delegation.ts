@@ -1,33 +1,14 @@
 import type { Compilation } from '../model/compile';
 import { isBudgetDirection, isNeed, type PortMember } from '../model/model';
 import type { MemberMeaning } from '../model/scope';
-import type { MemberSyntax } from '../syntax/ast';
-import { type Block, blocksMentioning, declarationsOf, textOf } from './block';
-import { expressionOf, type Mention, mentionsIn, segmentNaming } from './paths';
-
-/** A path, anywhere in the model, that leads through one of the instances being grouped. */
-export interface Use extends Mention {
-  readonly block: Block;
-  readonly member: MemberSyntax;
-  /** Which segment names that instance. */
-  readonly at: number;
-}
+import { declarationsOf, textOf } from './block';
+import type { Use } from './paths';
 
 /** A port inside the group that gets a counterpart on the group's frame. */
 export interface Delegation {
   readonly port: PortMember;
   /** The links that cross the frame there. */
   readonly uses: readonly Use[];
-}
-
-export function usesOf(compilation: Compilation, owner: string, names: readonly string[]): Use[] {
-  return blocksMentioning(compilation, names).flatMap((block) =>
-    block.body.members.flatMap((member) =>
-      mentionsIn(block.scope, expressionOf(member))
-        .map((mention) => ({ ...mention, block, member, at: segmentNaming(mention, owner, names) }))
-        .filter(({ at }) => at >= 0),
-    ),
-  );
 }
 
 /**

@@ -48,8 +48,9 @@ function withSpacing(text: string, { from, to }: Span): Span {
   const [before, after] = [spacesBefore(text, from), spacesAfter(text, to)];
   const endsLine = after === text.length || text[after] === '\n';
   if (before > startOfLine(text, from)) {
-    const isAtEnd = endsLine || /[\])]/.test(text[after]!);
-    return isAtEnd || before < from ? { from: before, to } : { from, to: after };
+    if (/[[(]/.test(text[from - 1]!)) return { from, to: after };
+    const needsNoSpace = endsLine || after > to || /[\]);,]/.test(text[to]!);
+    return { from: needsNoSpace ? before : from, to };
   }
   if (!endsLine) return { from, to: after };
 

@@ -11,6 +11,7 @@ import { containmentFault } from './add-member';
 import type { Connect, Gesture } from './gesture';
 import type { Site } from './item';
 import { type End, isArray, isOptional, linksTo, readEnds } from './link-ends';
+import { writtenStatement } from './statement';
 
 export interface LinkOption {
   readonly title: string;
@@ -30,7 +31,14 @@ export function linkOptions(compilation: Compilation, wire: Connect): LinkOption
   if (served.size > 0) {
     const providers = [...new Set(existing.map(({ link }) => pathOf(link.provider)))];
     const old = providers.length === 1 ? providers[0] : `${providers.length} providers`;
-    const isHere = existing.every(({ item }) => item.configuration === wire.configuration);
+    // A link that is written once for a whole array, or for all tabs, is not this wire's to change.
+    const isHere = existing.every(
+      ({ item, link }) =>
+        item.configuration === wire.configuration &&
+        writtenStatement(compilation, item).statement.links.every(
+          (other) => other.span.from !== link.span.from || served.has(pathOf(other.consumer)),
+        ),
+    );
     const removal: Gesture = { kind: 'delete', items: existing.map(({ item }) => item) };
     const choose = option(`Let the solver choose: ${old} or ${provider.path}`, choice);
     return [

@@ -2,12 +2,12 @@ import { BUILT_IN_TYPES } from '../model/check-type';
 import type { Compilation } from '../model/compile';
 import { isPresentIn, type Member } from '../model/model';
 import { nameFault } from '../service/rename';
+import type { ExpressionSyntax } from '../syntax/ast';
 import { DECLARATION_KEYWORDS, MEMBER_KEYWORDS } from '../syntax/keywords';
+import { operandsOfSyntax } from '../syntax/walk';
 import { type Block, blocksOf } from './block';
 import { expressionOf } from './paths';
 import { refuse } from './refusal';
-import { operandsOfSyntax } from '../syntax/walk';
-import type { ExpressionSyntax } from '../syntax/ast';
 
 /** Says why a name cannot be used, if it cannot. */
 export type NameCheck = (name: string) => string | undefined;
@@ -36,6 +36,13 @@ export function chooseName(
 /** `Camera` gives `camera`, `CPU` gives `cpu` and `GPSReceiver` gives `gpsReceiver`. */
 export function nameAfter(type: string): string {
   return type.replace(/^\p{Lu}+(?=\p{Lu}\p{Ll})|^\p{Lu}+/u, (start) => start.toLowerCase());
+}
+
+export function binderName(isTaken: (name: string) => boolean): string {
+  for (let number = 0; ; number++) {
+    const name = 'ijk'[number] ?? `i${number}`;
+    if (!isTaken(name)) return name;
+  }
 }
 
 export function declarationNames({ definitions }: Compilation): NameCheck {

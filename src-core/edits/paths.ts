@@ -1,6 +1,8 @@
+import type { Compilation } from '../model/compile';
 import { type Meaning, meaningsOf, type Scope } from '../model/scope';
 import type { ExpressionSyntax, LinkSyntax, MemberSyntax, PathSyntax } from '../syntax/ast';
 import { operandsOfSyntax } from '../syntax/walk';
+import { type Block, blocksMentioning } from './block';
 
 /** A path as written, with the meaning of each segment up to the first that has none. */
 export interface Mention {
@@ -8,6 +10,24 @@ export interface Mention {
   readonly meanings: readonly Meaning[];
   /** The expression that it stands in directly. */
   readonly parent?: ExpressionSyntax;
+}
+
+/** A path, anywhere in the model, that leads through a given member. */
+export interface Use extends Mention {
+  readonly block: Block;
+  readonly member: MemberSyntax;
+  /** Which segment names that member. */
+  readonly at: number;
+}
+
+export function usesOf(compilation: Compilation, owner: string, names: readonly string[]): Use[] {
+  return blocksMentioning(compilation, names).flatMap((block) =>
+    block.body.members.flatMap((member) =>
+      mentionsIn(block.scope, expressionOf(member))
+        .map((mention) => ({ ...mention, block, member, at: segmentNaming(mention, owner, names) }))
+        .filter(({ at }) => at >= 0),
+    ),
+  );
 }
 
 /** The paths that start at a member or a field, or at nothing known. */
@@ -42,7 +62,7 @@ export function linksIn(expression: ExpressionSyntax): LinkSyntax[] {
 }
 
 /** Which segment of the path is one of these members of `owner`; -1 if none is. */
-export function segmentNaming(
+function segmentNaming(
   { meanings }: Mention,
   owner: string,
   members: readonly string[],

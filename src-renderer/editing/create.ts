@@ -7,7 +7,7 @@ import type { Position } from '@core/layout/layout';
 import type { PortDirection, PortType } from '@core/model/model';
 import { useLevel } from '../stores/level';
 import type { MenuEntry } from '../stores/popup-menu';
-import { applyGesture, currentCompilation } from './apply-gesture';
+import { applyGesture, currentCompilation, type GestureOptions } from './apply-gesture';
 import { askName, offer, type Anchor } from './ask';
 import { openSite } from './open-site';
 
@@ -86,7 +86,12 @@ export function portEntries(
   }));
 }
 
-export async function addConfiguration(component: string, copyOf?: string): Promise<void> {
+/** Resolves to its name, unless it was cancelled or refused. */
+export async function addConfiguration(
+  component: string,
+  copyOf?: string,
+  options?: GestureOptions,
+): Promise<string | undefined> {
   const { configurations } = currentCompilation().model.components.get(component)!;
   const names = configurations.filter(({ span }) => span).map(({ name }) => name);
   const name = await askName(
@@ -94,10 +99,11 @@ export async function addConfiguration(component: string, copyOf?: string): Prom
     copyOf ?? `mode${names.length + 1}`,
     (taken) => (names.includes(taken) ? `There is already a configuration '${taken}'.` : undefined),
   );
-  if (name === undefined) return;
+  const gesture: Gesture = { kind: 'add-configuration', component, name, copyOf };
+  if (name === undefined || !applyGesture(gesture, options)) return undefined;
   const level = useLevel();
-  const isMade = applyGesture({ kind: 'add-configuration', component, name, copyOf });
-  if (isMade && level.component?.name === component) level.openTab(name);
+  if (level.component?.name === component) level.openTab(name);
+  return name;
 }
 
 /** Of what the last of these gestures made. */

@@ -29,7 +29,8 @@ export async function askRename(item: NamedItem): Promise<void> {
 
 export async function duplicateSelection(): Promise<void> {
   const { single, items } = useSelection();
-  if (single?.kind === 'configuration') return addConfiguration(single.component, single.name);
+  if (single?.kind === 'configuration')
+    return void (await addConfiguration(single.component, single.name));
   if (single?.kind !== 'declaration') return paste(copyOf(items));
   const compilation = currentCompilation();
   const name = await askName(

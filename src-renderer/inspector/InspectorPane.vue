@@ -1,3 +1,132 @@
+<script setup lang="ts">
+import { Copy, Group, Trash2 } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Item } from '@core/edits/item';
+import { applyGesture } from '../editing/apply-gesture';
+import * as actions from '../editing/selection-actions';
+import { useLevel } from '../stores/level';
+import { useModel } from '../stores/model';
+import { useSelection } from '../stores/selection';
+import ComponentForm from './ComponentForm.vue';
+import './form.css';
+import { subjectOf } from './inspected';
+import InstanceForm from './InstanceForm.vue';
+import PortForm from './PortForm.vue';
+import PropertyForm from './PropertyForm.vue';
+import StatementForm from './StatementForm.vue';
+import TypeForm from './TypeForm.vue';
+
+const FORMS = {
+  component: ComponentForm,
+  type: TypeForm,
+  instance: InstanceForm,
+  port: PortForm,
+  property: PropertyForm,
+  statement: StatementForm,
+};
+
+const compiled = useModel();
+const level = useLevel();
+const selection = useSelection();
+
+/** With nothing selected, the inspector shows the diagram's open tab. */
+const openItem = computed((): Item | undefined => {
+  const { component, configuration: name } = level;
+  if (!component) return undefined;
+  if (name === undefined) return { kind: 'declaration', name: component.name };
+  return { kind: 'configuration', component: component.name, name };
+});
+const selected = computed(() => selection.single && subjectOf(compiled.good!, selection.single));
+const subject = computed(
+  () => selected.value ?? (openItem.value && subjectOf(compiled.good!, openItem.value)),
+);
+
+function openDefinition(name: string): void {
+  level.openDefinition(name);
+  selection.select([], 'inspector');
+}
+</script>
+
 <template>
-  <div class="empty-state" />
+  <template v-if="selection.items.length > 1">
+    <header class="pane-bar">
+      <h2>{{ selection.items.length }} selected</h2>
+    </header>
+    <div class="several" :inert="compiled.isStale">
+      <button
+        v-if="actions.selectedInstances().length > 0"
+        class="button"
+        @click="actions.groupSelection"
+      >
+        <Group :size="14" /> Group into a component…
+      </button>
+      <button
+        v-if="actions.selectedMembers().length > 0"
+        class="button"
+        @click="actions.duplicateSelection"
+      >
+        <Copy :size="14" /> Duplicate
+      </button>
+      <button class="button destructive" @click="actions.deleteSelection">
+        <Trash2 :size="14" /> Delete
+      </button>
+    </div>
+  </template>
+  <template v-else-if="subject">
+    <header class="pane-bar">
+      <h2 class="truncate">{{ subject.title }}</h2>
+      <span class="muted truncate spacer">{{ subject.detail }}</span>
+      <button
+        v-if="subject.definition && subject.definition !== level.component?.name"
+        class="button quiet"
+        @click="openDefinition(subject.definition)"
+      >
+        Open definition
+      </button>
+      <button
+        v-if="selected"
+        class="button quiet icon"
+        :title="`Delete ${subject.title}`"
+        :disabled="compiled.isStale"
+        @click="applyGesture({ kind: 'delete', items: [subject.item] })"
+      >
+        <Trash2 :size="14" />
+      </button>
+    </header>
+    <div class="inspector-body" :class="{ stale: compiled.isStale }" :inert="compiled.isStale">
+      <div class="inspector-form">
+        <component
+          :is="FORMS[subject.form]"
+          :compilation="compiled.good!"
+          :item="subject.item as never"
+        />
+      </div>
+    </div>
+  </template>
+  <p v-else class="empty-state">Whatever you select is edited here.</p>
 </template>
+
+<style scoped>
+.pane-bar {
+  gap: 10px;
+  padding-right: 6px;
+}
+
+h2 {
+  flex: none;
+  max-width: 50%;
+  font-size: inherit;
+  font-weight: 650;
+}
+
+.pane-bar .button + .button {
+  margin-left: -10px;
+}
+
+.several {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
+  padding: 14px;
+}
+</style>
