@@ -13,7 +13,11 @@ export function eraseMembers(
 ): TextEdit[] {
   const gone = new Set(doomed);
   const { members } = block.body;
-  const edits = erase(block, members.filter((member) => gone.has(member)).map(spanOf));
+  const spans = members.filter((member) => gone.has(member)).map(spanOf);
+  const edits = erase(
+    block,
+    spans.map((span) => withStrayEnds(block, span)),
+  );
 
   // A survivor that relied on a line break or on its neighbour's `;` must not run into the next.
   let survivor: MemberSyntax | undefined;
@@ -42,6 +46,12 @@ export function erase({ file, text, offset }: Source, spans: readonly Span[]): T
     else runs.push({ from, to });
   }
   return runs.map((run) => ({ file, ...withSpacing(text, run), insert: '' }));
+}
+
+function withStrayEnds({ text, offset }: Source, { from, to }: Span): Span {
+  let end = offset + to;
+  while (text[spacesAfter(text, end)] === ';') end = spacesAfter(text, end) + 1;
+  return { from, to: end - offset };
 }
 
 function withSpacing(text: string, { from, to }: Span): Span {

@@ -62,11 +62,7 @@ export function linksIn(expression: ExpressionSyntax): LinkSyntax[] {
 }
 
 /** Which segment of the path is one of these members of `owner`; -1 if none is. */
-function segmentNaming(
-  { meanings }: Mention,
-  owner: string,
-  members: readonly string[],
-): number {
+function segmentNaming({ meanings }: Mention, owner: string, members: readonly string[]): number {
   return meanings.findIndex(
     (meaning) =>
       meaning.kind === 'member' &&

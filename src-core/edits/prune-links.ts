@@ -1,7 +1,7 @@
 import type { TextEdit } from '../model/diagnostic';
 import type { ExpressionSyntax } from '../syntax/ast';
 import type { Span } from '../syntax/span';
-import { replace, type Source, textOf } from './block';
+import { type Source, textOf } from './block';
 import { erase } from './erase';
 import { linksIn } from './paths';
 import { nextToken } from './spacing';
@@ -47,28 +47,27 @@ function dropOperands(
   kept: readonly ExpressionSyntax[],
 ): TextEdit[] {
   const { text, offset } = source;
-  const [only] = kept.length === 1 && kept[0]!.kind === 'link' ? kept : [];
-  const around = only && [
-    { from: list.from, to: only.from },
-    { from: only.to, to: list.to },
-  ];
-  if (around?.every((span) => !/\/[/*]/.test(textOf(source, span)))) {
-    return around.map((span) => replace(source, span, ''));
-  }
+  const { operands } = list;
+  const tokenAfter = (at: number): number => nextToken(text, offset + at) - offset;
+  // A list of one link is that link.
+  const unwraps = kept.length === 1 && kept[0]!.kind === 'link' && list.from < operands[0]!.from;
+  const lastKept = operands.indexOf(kept.at(-1)!);
 
-  const lastKept = list.operands.indexOf(kept.at(-1)!);
-  const spans = list.operands.flatMap((operand, at): Span[] => {
-    const next = nextToken(text, offset + operand.to) - offset;
-    const separator = SEPARATOR.exec(
-      textOf(source, { from: next, to: Math.min(list.to, next + 3) }),
-    );
+  const spans = operands.flatMap((operand, at): Span[] => {
+    const from = tokenAfter(operand.to);
+    const separator = SEPARATOR.exec(textOf(source, { from, to: Math.min(list.to, from + 3) }));
     const isKept = kept.includes(operand);
-    const isLast = at === list.operands.length - 1;
-    const dropsSeparator = separator && (!isKept || (at === lastKept && !isLast));
+    const isLeftOver = at === lastKept && (unwraps || at < operands.length - 1);
     return [
       ...(isKept ? [] : [operand]),
-      ...(dropsSeparator ? [{ from: next, to: next + separator[0].length }] : []),
+      ...(separator && (!isKept || isLeftOver) ? [{ from, to: from + separator[0].length }] : []),
     ];
   });
+  if (unwraps) {
+    const word = { from: list.from, to: list.from + 'any'.length };
+    const bracket = tokenAfter(word.to);
+    spans.unshift(word, { from: bracket, to: bracket + 1 });
+    spans.push({ from: list.to - 1, to: list.to });
+  }
   return erase(source, spans);
 }

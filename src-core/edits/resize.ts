@@ -32,7 +32,8 @@ export function followResize(
 function toArray(uses: readonly Use[]): TextEdit[] {
   const { block, member, path } = uses[0]!;
   const expression = expressionOf(member)!;
-  const index = (use: Use, text: string): TextEdit => insertAt(block, segmentOf(use).to, `[${text}]`);
+  const index = (use: Use, text: string): TextEdit =>
+    insertAt(block, segmentOf(use).to, `[${text}]`);
 
   // `[...]` would make one choice for all elements.
   if (expression.kind !== 'link' && uses.some(isConsumer) && uses.every(({ at }) => at === 0)) {
@@ -41,7 +42,8 @@ function toArray(uses: readonly Use[]): TextEdit[] {
     const header = `forall ${binder} in ${path.segments[0]!.text}: `;
     return [insertAt(block, expression.from, header), ...uses.map((use) => index(use, binder))];
   }
-  const isAlone = member.kind === 'constraint' && mentionsIn(block.scope, expression).length === uses.length;
+  const isAlone =
+    member.kind === 'constraint' && mentionsIn(block.scope, expression).length === uses.length;
   return uses.map((use) => {
     const { parent } = use;
     if (parent?.kind === 'link') {

@@ -11,7 +11,11 @@ import GestureField from './GestureField.vue';
 import { useShownRows } from './shown-rows';
 
 /** With `about`, only the constraints that name that member. */
-const { compilation, site, about = undefined } = defineProps<{
+const {
+  compilation,
+  site,
+  about = undefined,
+} = defineProps<{
   compilation: Compilation;
   site: Site;
   about?: string;

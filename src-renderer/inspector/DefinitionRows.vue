@@ -6,7 +6,11 @@ import BodyRows from './BodyRows.vue';
 import ConfigurationChips from './ConfigurationChips.vue';
 
 /** A component, one configuration at a time. For the diagram's own, that is the open tab. */
-const { compilation, name, configuration = undefined } = defineProps<{
+const {
+  compilation,
+  name,
+  configuration = undefined,
+} = defineProps<{
   compilation: Compilation;
   name: string;
   configuration?: string;

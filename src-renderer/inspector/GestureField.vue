@@ -6,7 +6,13 @@ import { tryGesture } from '../editing/apply-gesture';
 import CodeField from '../editor/CodeField.vue';
 
 /** A line of QRML that is entered as a gesture. A refusal stays under it, with what was typed. */
-const { value = '', prefix = '', placeholder = '', error = undefined, gesture } = defineProps<{
+const {
+  value = '',
+  prefix = '',
+  placeholder = '',
+  error = undefined,
+  gesture,
+} = defineProps<{
   label: string;
   site: Site;
   gesture: (text: string) => Gesture;

@@ -8,7 +8,11 @@ import GestureField from './GestureField.vue';
 import { useShownRows } from './shown-rows';
 
 /** A field for the value of each property and port field; with `about`, of that member alone. */
-const { compilation, site, about = undefined } = defineProps<{
+const {
+  compilation,
+  site,
+  about = undefined,
+} = defineProps<{
   compilation: Compilation;
   site: Site;
   about?: string;

@@ -14,7 +14,12 @@ test('a model grows from an empty file, with types above their users', () => {
     { kind: 'add-property', component: 'Power', name: 'watts' },
     { kind: 'add-configuration', component: 'GPSReceiver', name: 'eco' },
     { kind: 'add-port', component: 'GPSReceiver', direction: 'requires', type: 'Power' },
-    { kind: 'add-constraint', component: 'GPSReceiver', configuration: 'eco', text: 'power.watts = 1' },
+    {
+      kind: 'add-constraint',
+      component: 'GPSReceiver',
+      configuration: 'eco',
+      text: 'power.watts = 1',
+    },
     { kind: 'add-instance', ...S, type: 'GPSReceiver' },
     { kind: 'add-instance', ...S, type: 'GPSReceiver' },
     { kind: 'add-constraint', ...S, text: 'low: gpsReceiver.power.watts < 2' },
@@ -40,31 +45,51 @@ closed system S {
 
 test.each([
   ['tabs', 'system S {\n\tproperty a;\n}', 'system S {\n\tproperty a;\n\tproperty x;\n}'],
-  ['no semicolons', 'system S {\n    property a\n}', 'system S {\n    property a\n    property x\n}'],
+  [
+    'no semicolons',
+    'system S {\n    property a\n}',
+    'system S {\n    property a\n    property x\n}',
+  ],
   ['one line', 'system S { property a }', 'system S { property a; property x; }'],
   ['empty braces', 'system S {}', 'system S {\n  property x;\n}'],
-  ['a comment', 'system S {\n  property a; // why\n}', 'system S {\n  property a; // why\n  property x;\n}'],
-  ['habits elsewhere', 'component C {\n\tproperty a\n}\nsystem S { }', 'component C {\n\tproperty a\n}\nsystem S {\n\tproperty x\n}'],
-  ['a minus below', 'system S {\n property a\n property b\n property c;\n -a < 0\n}', 'system S {\n property a\n property b\n property c;\n property x;\n -a < 0\n}'],
+  [
+    'a comment',
+    'system S {\n  property a; // why\n}',
+    'system S {\n  property a; // why\n  property x;\n}',
+  ],
+  [
+    'habits elsewhere',
+    'component C {\n\tproperty a\n}\nsystem S { }',
+    'component C {\n\tproperty a\n}\nsystem S {\n\tproperty x\n}',
+  ],
+  [
+    'a minus below',
+    'system S {\n property a\n property b\n property c;\n -a < 0\n}',
+    'system S {\n property a\n property b\n property c;\n property x;\n -a < 0\n}',
+  ],
 ])('new text follows the file: %s', (_, before, after) => {
   expect(edited(before, addX)).toBe(after);
 });
 
 test('a new declaration goes below the heading and leaves a comment with its owner', () => {
-  expect(edited('// Heading\n\n// About S\nsystem S {}\n', { kind: 'declare', what: 'channel' })).toBe(
-    '// Heading\n\nchannel Channel {\n}\n\n// About S\nsystem S {}\n',
-  );
+  expect(
+    edited('// Heading\n\n// About S\nsystem S {}\n', { kind: 'declare', what: 'channel' }),
+  ).toBe('// Heading\n\nchannel Channel {\n}\n\n// About S\nsystem S {}\n');
 });
 
 test('a member of an imported component is written in that file', () => {
-  const compilation = compileText({ 'main.qrml': 'import "a.qrml";', 'a.qrml': 'component S {\n}' });
+  const compilation = compileText({
+    'main.qrml': 'import "a.qrml";',
+    'a.qrml': 'component S {\n}',
+  });
   expect(planEdit(compilation, addX).edits).toEqual([
     { file: 'a.qrml', from: 13, to: 13, insert: '\n  property x;' },
   ]);
 });
 
 test('a duplicated configuration keeps its comments and stands below its original', () => {
-  const text = 'system S {\n  configuration a {\n    // why\n    1 < 2\n  }\n  configuration b { }\n}';
+  const text =
+    'system S {\n  configuration a {\n    // why\n    1 < 2\n  }\n  configuration b { }\n}';
   expect(edited(text, { kind: 'add-configuration', ...S, copyOf: 'a' })).toBe(
     text.replace('  configuration b', '  configuration a2 {\n    // why\n    1 < 2\n  }\n$&'),
   );
@@ -90,7 +115,10 @@ test.each([
 
 test.each([
   [{ kind: 'add-instance', component: 'Task', type: 'Task' }, "'Task' cannot hold itself."],
-  [{ kind: 'add-instance', component: 'Task', type: 'Rig' }, "'Rig' holds 'Task', so it cannot go inside it."],
+  [
+    { kind: 'add-instance', component: 'Task', type: 'Rig' },
+    "'Rig' holds 'Task', so it cannot go inside it.",
+  ],
   [{ kind: 'declare', what: 'channel', name: 'Task' }, "There is already a component 'Task'."],
   [{ ...addX, name: 'and' }, "'and' is a reserved word."],
   [{ ...addX, name: 'n' }, "That would hide the constant 'n', which 'S' uses."],

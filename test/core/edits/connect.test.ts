@@ -9,9 +9,11 @@ const BLOCKS = [
   'component Camera cam; component Task t; component Board a; component Board b;',
   'component Camera cams[2]; component Task ts[2]; component Board bs[3];',
 ];
-const wire = (from: string, to: string, more = {}) => ({ kind: 'connect', ...S, from, to, ...more }) as const;
+const wire = (from: string, to: string, more = {}) =>
+  ({ kind: 'connect', ...S, from, to, ...more }) as const;
 const choice = { isChoice: true };
-const after = (links: string[], steps) => linesAfter([...BLOCKS, ...links], steps).slice(BLOCKS.length);
+const after = (links: string[], steps) =>
+  linesAfter([...BLOCKS, ...links], steps).slice(BLOCKS.length);
 
 test.each([
   [wire('cam.out', 't.in'), 'cam.out outputs to t.in;'],
@@ -21,9 +23,18 @@ test.each([
   [wire('ts.cpu', 'bs[2].cpu'), 'ts[...].cpu runs on bs[2].cpu;'],
   [wire('cams[...].out', 'ts.in'), 'cams[...].out outputs to ts[...].in;'],
   [wire('t.cpu', 'a.cpu', choice), 'any [t.cpu runs on a.cpu];'],
-  [wire('ts.cpu', 'bs.cpu', choice), 'forall i in ts: exists j in bs: ts[i].cpu runs on bs[j].cpu;'],
-  [wire('cam.depth', 't.in', { isGuarded: true }), 'cam configured as deep => cam.depth outputs to t.in;'],
-  [wire('cams.depth', 'ts.in', { isGuarded: true }), 'forall i in ts: cams[i] configured as deep => cams[i].depth outputs to ts[i].in;'],
+  [
+    wire('ts.cpu', 'bs.cpu', choice),
+    'forall i in ts: exists j in bs: ts[i].cpu runs on bs[j].cpu;',
+  ],
+  [
+    wire('cam.depth', 't.in', { isGuarded: true }),
+    'cam configured as deep => cam.depth outputs to t.in;',
+  ],
+  [
+    wire('cams.depth', 'ts.in', { isGuarded: true }),
+    'forall i in ts: cams[i] configured as deep => cams[i].depth outputs to ts[i].in;',
+  ],
 ])('%j', (gesture, written) => {
   expect(after([], gesture)).toEqual([written]);
 });
@@ -31,9 +42,21 @@ test.each([
 test.each([
   ['t.cpu', 't.cpu runs on a.cpu;', 'any [t.cpu runs on a.cpu, t.cpu runs on b.cpu];'],
   ['t.cpu', 'any [t.cpu runs on a.cpu,];', 'any [t.cpu runs on a.cpu, t.cpu runs on b.cpu,];'],
-  ['t.cpu', 't.cpu runs on a.cpu || t.cpu runs on own;', 't.cpu runs on a.cpu || t.cpu runs on own || t.cpu runs on b.cpu;'],
-  ['ts.cpu', 'ts[...].cpu runs on a.cpu;', 'forall i in ts: any [ts[i].cpu runs on a.cpu, ts[i].cpu runs on b.cpu];'],
-  ['ts.cpu', 'forall k in ts: exists j in bs: ts[k].cpu runs on bs[j].cpu;', 'forall k in ts: any [exists j in bs: ts[k].cpu runs on bs[j].cpu, ts[k].cpu runs on b.cpu];'],
+  [
+    't.cpu',
+    't.cpu runs on a.cpu || t.cpu runs on own;',
+    't.cpu runs on a.cpu || t.cpu runs on own || t.cpu runs on b.cpu;',
+  ],
+  [
+    'ts.cpu',
+    'ts[...].cpu runs on a.cpu;',
+    'forall i in ts: any [ts[i].cpu runs on a.cpu, ts[i].cpu runs on b.cpu];',
+  ],
+  [
+    'ts.cpu',
+    'forall k in ts: exists j in bs: ts[k].cpu runs on bs[j].cpu;',
+    'forall k in ts: any [exists j in bs: ts[k].cpu runs on bs[j].cpu, ts[k].cpu runs on b.cpu];',
+  ],
 ])('a choice for %s widens %s', (consumer, before, widened) => {
   expect(after([before], wire(consumer, 'b.cpu', choice))).toEqual([widened]);
 });
@@ -67,7 +90,16 @@ test('an element of a linked array cannot be rewired at the cost of the others',
 
 test('reconnecting changes one end and keeps a binder', () => {
   const move = (end, to) => ({ kind: 'reconnect', link: link(0), end, to }) as const;
-  expect(after(['t.cpu /* a */ runs on a.cpu;'], move('provider', 'b.cpu'))).toEqual(['t.cpu /* a */ runs on b.cpu;']);
-  expect(after(['component Task us[2];', 'forall i in ts: ts[i].cpu runs on a.cpu;'], move('consumer', 'us.cpu'))).toContain('forall i in ts: us[i].cpu runs on a.cpu;');
-  expect(linesAfter([...BLOCKS, 't.cpu runs on a.cpu;'], move('provider', 'cam.out'))).toMatch(/^refused/);
+  expect(after(['t.cpu /* a */ runs on a.cpu;'], move('provider', 'b.cpu'))).toEqual([
+    't.cpu /* a */ runs on b.cpu;',
+  ]);
+  expect(
+    after(
+      ['component Task us[2];', 'forall i in ts: ts[i].cpu runs on a.cpu;'],
+      move('consumer', 'us.cpu'),
+    ),
+  ).toContain('forall i in ts: us[i].cpu runs on a.cpu;');
+  expect(linesAfter([...BLOCKS, 't.cpu runs on a.cpu;'], move('provider', 'cam.out'))).toMatch(
+    /^refused/,
+  );
 });

@@ -4,7 +4,12 @@ import { compileText } from '../compile-text';
 import { edited, link, linesAfter, member, PARTS, S, system } from './edit-text';
 
 const remove = (...items) => ({ kind: 'delete', items }) as const;
-const BLOCKS = ['component Task t;', 'component Board b;', 'component Board cs[2];', 'component Board a;'];
+const BLOCKS = [
+  'component Task t;',
+  'component Board b;',
+  'component Board cs[2];',
+  'component Board a;',
+];
 
 test.each([
   ['t.cpu runs on a.cpu;', []],
@@ -13,14 +18,23 @@ test.each([
   ['maximize a.cpu.mips;', []],
   ['a.cpu.mips = 2 * b.cpu.mips;', []],
   ['any [t.cpu runs on a.cpu, t.cpu runs on b.cpu];', ['t.cpu runs on b.cpu;']],
-  ['any [t.cpu runs on b.cpu, t.cpu runs on a.cpu, t.cpu runs on cs[0].cpu];', ['any [t.cpu runs on b.cpu, t.cpu runs on cs[0].cpu];']],
-  ['any [t.cpu runs on b.cpu, /* or */ t.cpu runs on a.cpu];', ['any [t.cpu runs on b.cpu /* or */];']],
+  [
+    'any [t.cpu runs on b.cpu, t.cpu runs on a.cpu, t.cpu runs on cs[0].cpu];',
+    ['any [t.cpu runs on b.cpu, t.cpu runs on cs[0].cpu];'],
+  ],
+  ['any [t.cpu runs on b.cpu, /* or */ t.cpu runs on a.cpu];', ['t.cpu runs on b.cpu /* or */;']],
   ['t.cpu runs on a.cpu && t.cpu.mips > 1;', ['t.cpu.mips > 1;']],
-  ['any [t.cpu runs on b.cpu, all [t.cpu runs on a.cpu, t.cpu.mips > 1]];', ['t.cpu runs on b.cpu;']],
+  [
+    'any [t.cpu runs on b.cpu, all [t.cpu runs on a.cpu, t.cpu.mips > 1]];',
+    ['t.cpu runs on b.cpu;'],
+  ],
   ['t.cpu.mips > 1 => t.cpu runs on a.cpu;', []],
   ['t.cpu runs on b.cpu;', ['t.cpu runs on b.cpu;']],
 ])('deleting a takes what hangs on it from %s', (statement, left) => {
-  expect(linesAfter([...BLOCKS, statement], remove(member('a')))).toEqual([...BLOCKS.slice(0, 3), ...left]);
+  expect(linesAfter([...BLOCKS, statement], remove(member('a')))).toEqual([
+    ...BLOCKS.slice(0, 3),
+    ...left,
+  ]);
 });
 
 test('a constraint that relates it to others stays, and the plan says so', () => {
@@ -37,14 +51,25 @@ test('deleting a port takes the links to it from every level, and spares namesak
 });
 
 test('deleting a configuration takes what needed it', () => {
-  const lines = ['component Camera c;', 'component Task t;', 'c configured as deep => c.depth outputs to t.in;', 'c configured as deep;'];
+  const lines = [
+    'component Camera c;',
+    'component Task t;',
+    'c configured as deep => c.depth outputs to t.in;',
+    'c configured as deep;',
+  ];
   const configuration = { kind: 'configuration', component: 'Camera', name: 'deep' };
   expect(linesAfter(lines, remove(configuration))).toEqual(lines.slice(0, 2));
 });
 
 test('a member leaves only the configuration that it is deleted from', () => {
-  const lines = ['configuration k { property x; x > 1; }', 'configuration l { property x; x > 2; }'];
-  expect(linesAfter(lines, remove(member('x', 'S', 'k')))).toEqual(['configuration k { }', lines[1]]);
+  const lines = [
+    'configuration k { property x; x > 1; }',
+    'configuration l { property x; x > 2; }',
+  ];
+  expect(linesAfter(lines, remove(member('x', 'S', 'k')))).toEqual([
+    'configuration k { }',
+    lines[1],
+  ]);
 });
 
 test('one option of a choice can go', () => {

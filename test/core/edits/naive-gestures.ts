@@ -33,7 +33,9 @@ const BUILDING = {
   },
   port({ model, pick, add, site, name }) {
     const type = pick(model.filter((declaration) => !isComponent(declaration)));
-    const direction = pick(type.kind === 'budget' ? ['requires', 'supports'] : ['inputs', 'outputs']);
+    const direction = pick(
+      type.kind === 'budget' ? ['requires', 'supports'] : ['inputs', 'outputs'],
+    );
     add({ kind: 'port', name, type, direction });
     return { kind: 'add-port', ...site, direction, type: type.name, name };
   },
@@ -62,7 +64,10 @@ const CHANGING = {
         link.providers = link.providers.filter((path) => !path.some(isGone));
       }
       declaration.members = declaration.members.filter(
-        (member) => !isGone(member) && member.providers?.length !== 0 && !(member.path ?? member.consumer)?.some(isGone),
+        (member) =>
+          !isGone(member) &&
+          member.providers?.length !== 0 &&
+          !(member.path ?? member.consumer)?.some(isGone),
       );
     }
     return { kind: 'delete', items: [itemOf(owner, doomed)] };
@@ -90,12 +95,18 @@ const CHANGING = {
   setPart({ owner, pick }) {
     const property = pick(ofKind(owner.members, 'property'));
     if (!property) return;
-    const [part, text] = pick([['type', 'real'], ['type', ''], ['value', '4'], ['value', '']]);
+    const [part, text] = pick([
+      ['type', 'real'],
+      ['type', ''],
+      ['value', '4'],
+      ['value', ''],
+    ]);
     property[part] = text;
     return { kind: 'set', item: itemOf(owner, property), part, text };
   },
   resize({ owner, pick }) {
-    const chooses = (instance) => owner.members.some((link) => link.providers?.length > 1 && link.consumer[0] === instance);
+    const chooses = (instance) =>
+      owner.members.some((link) => link.providers?.length > 1 && link.consumer[0] === instance);
     const instance = pick(ofKind(owner.members, 'instance').filter((one) => !chooses(one)));
     if (!instance) return;
     instance.size = pick(['', '2', '3']);
@@ -106,7 +117,10 @@ const CHANGING = {
     const chosen = ofKind(own, 'instance').filter(() => chance(0.7));
     if (chosen.length === 0) return;
     const copies = new Map();
-    const text = copyText(compilation, chosen.map((member) => itemOf(owner, member)));
+    const text = copyText(
+      compilation,
+      chosen.map((member) => itemOf(owner, member)),
+    );
     for (const original of chosen) {
       const stem = original.name.replace(/\d+$/, '');
       let number = 2;
@@ -132,7 +146,9 @@ function connect(step) {
   const consumer = pick(consumers.filter((path) => providersFor(path, step).length > 0));
   if (!consumer) return;
   const provider = pick(providersFor(consumer, step));
-  const rivals = ofKind(owner.members, 'link').filter((link) => link.tab === tab && isSame(link.consumer, consumer));
+  const rivals = ofKind(owner.members, 'link').filter(
+    (link) => link.tab === tab && isSame(link.consumer, consumer),
+  );
   const isChoice = rivals.length === 1 && !consumer[0].size && chance(0.8);
   if (isChoice) rivals[0].providers.push(provider);
   else add({ kind: 'link', consumer, providers: [provider] });
@@ -146,7 +162,10 @@ function providersFor(consumer, { owner, visible }) {
     .filter((link) => isSame(link.consumer, consumer))
     .flatMap((link) => link.providers);
   return pathsTo('port', visible).filter(
-    (path) => !isConsumer(path) && path.at(-1).type === consumer.at(-1).type && !taken.some((other) => isSame(path, other)),
+    (path) =>
+      !isConsumer(path) &&
+      path.at(-1).type === consumer.at(-1).type &&
+      !taken.some((other) => isSame(path, other)),
   );
 }
 
@@ -156,9 +175,16 @@ function pickLink({ owner, tab, pick, compilation, site }) {
   const provider = pick(link.providers);
   const { shared, configurations } = compilation.model.components.get(owner.name);
   const { statements } = tab ? configurations.find(({ name }) => name === tab.name) : shared;
-  const isIt = (one) => pathOf(one.consumer) === pathText(link.consumer, '0') && pathOf(one.provider) === pathText(provider, '0');
+  const isIt = (one) =>
+    pathOf(one.consumer) === pathText(link.consumer, '0') &&
+    pathOf(one.provider) === pathText(provider, '0');
   const statement = statements.findIndex(({ links }) => links.some(isIt));
-  const item = { kind: 'statement', ...site, statement, link: statements[statement].links.findIndex(isIt) };
+  const item = {
+    kind: 'statement',
+    ...site,
+    statement,
+    link: statements[statement].links.findIndex(isIt),
+  };
   return { link, provider, item };
 }
 
@@ -176,6 +202,8 @@ function itemOf(owner, { kind, name, tab }) {
 
 const ofKind = (items, kind) => items.filter((item) => item.kind === kind);
 const isComponent = ({ kind }) => kind === 'component' || kind === 'system';
-const isConsumer = (path) => ['inputs', 'requires'].includes(path.at(-1).direction) === path.length > 1;
+const isConsumer = (path) =>
+  ['inputs', 'requires'].includes(path.at(-1).direction) === path.length > 1;
 const isSame = (a, b) => a.length === b.length && a.every((member, at) => member === b[at]);
-const contains = (outer, inner) => outer === inner || ofKind(outer.members, 'instance').some(({ type }) => contains(type, inner));
+const contains = (outer, inner) =>
+  outer === inner || ofKind(outer.members, 'instance').some(({ type }) => contains(type, inner));

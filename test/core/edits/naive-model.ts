@@ -6,7 +6,9 @@
  * and a path is a list of members.
  */
 export function print(declarations, style = PLAIN) {
-  return declarations.map((declaration) => style.statement(tokensOf(declaration, style), '')).join('');
+  return declarations
+    .map((declaration) => style.statement(tokensOf(declaration, style), ''))
+    .join('');
 }
 
 export function pathText(path, index) {
@@ -21,8 +23,13 @@ const PLAIN = {
 export function oddStyle({ pick, chance }) {
   let comments = 0;
   const block = () => pick([`/*c${++comments}*/`, `/* c${++comments} ; } */`]);
-  const line = () => pick([`// c${++comments}\n`, `// c${++comments} { /* \n`, `/* c${++comments}\n*/`]);
-  const [indent, noise, semicolons] = [pick(['', ' ', '\t', '    ']), pick([0, 0.2, 1]), pick([0, 0.5, 1])];
+  const line = () =>
+    pick([`// c${++comments}\n`, `// c${++comments} { /* \n`, `/* c${++comments}\n*/`]);
+  const [indent, noise, semicolons] = [
+    pick(['', ' ', '\t', '    ']),
+    pick([0, 0.2, 1]),
+    pick([0, 0.5, 1]),
+  ];
 
   function gap(token) {
     if (!chance(noise)) return ' ';
@@ -50,12 +57,19 @@ function tokensOf(item, style) {
     case 'instance':
       return ['component', item.type.name, item.name, ...size];
     case 'property':
-      return ['property', item.name, ...(item.type ? [':', item.type] : []), ...(item.value ? ['=', item.value] : [])];
+      return [
+        'property',
+        item.name,
+        ...(item.type ? [':', item.type] : []),
+        ...(item.value ? ['=', item.value] : []),
+      ];
     case 'bound':
       return [...pathTokens(item.path, '...'), '<=', item.limit];
     case 'link': {
       const links = item.providers.map((provider) => linkTokens(item.consumer, provider));
-      return links.length === 1 ? links[0] : ['any', '[', ...links.flatMap((link) => [...link, ',']).slice(0, -1), ']'];
+      return links.length === 1
+        ? links[0]
+        : ['any', '[', ...links.flatMap((link) => [...link, ',']).slice(0, -1), ']'];
     }
     case 'configuration':
       return ['configuration', item.name, ...body(item.owner, item, style)];
@@ -66,13 +80,17 @@ function tokensOf(item, style) {
 
 function body(owner, tab, style) {
   const members = owner.members.filter((member) => member.tab === tab);
-  const texts = members.map((member, at) => style.statement(tokensOf(member, style), at === members.length - 1));
+  const texts = members.map((member, at) =>
+    style.statement(tokensOf(member, style), at === members.length - 1),
+  );
   return ['{', texts.join(''), '}'];
 }
 
 function linkTokens(consumer, provider) {
   const [need, offer] = [pathTokens(consumer, '...'), pathTokens(provider, '0')];
-  return consumer.at(-1).type.kind === 'budget' ? [...need, 'runs', 'on', ...offer] : [...offer, 'outputs', 'to', ...need];
+  return consumer.at(-1).type.kind === 'budget'
+    ? [...need, 'runs', 'on', ...offer]
+    : [...offer, 'outputs', 'to', ...need];
 }
 
 function pathTokens(path, index) {

@@ -42,9 +42,16 @@ test('grouping random instances keeps every comment, and links the same ports en
       const shared = members.filter(({ kind, tab }) => kind === 'instance' && !tab);
       const instances = shared.filter(() => random.chance(0.6)).map(({ name }) => name);
       if (instances.length === 0) continue;
-      const { after, context } = perform(before, { kind: 'group', component, instances, name: 'G' });
+      const { after, context } = perform(before, {
+        kind: 'group',
+        component,
+        instances,
+        name: 'G',
+      });
       expect(commentsIn(textIn(after)), context).toEqual(commentsIn(textIn(before)));
-      expect(linksThroughGroup(after, component), context).toEqual(linksOf(before, component).sort());
+      expect(linksThroughGroup(after, component), context).toEqual(
+        linksOf(before, component).sort(),
+      );
     }
   });
   fc.assert(property, RUNS);
@@ -81,7 +88,8 @@ function perform(before, gesture) {
 function expectRestUntouched(before, after, context) {
   const tokensOf = (text) => text.replace(COMMENT, '').replace(/[\s;]/g, '');
   const kept = new Map();
-  for (const text of writtenMembers(after)) kept.set(tokensOf(text), [...(kept.get(tokensOf(text)) ?? []), text]);
+  for (const text of writtenMembers(after))
+    kept.set(tokensOf(text), [...(kept.get(tokensOf(text)) ?? []), text]);
 
   let outside = textIn(before);
   const all = writtenMembers(before);
@@ -89,7 +97,11 @@ function expectRestUntouched(before, after, context) {
     const twins = all.filter((other) => tokensOf(other) === tokensOf(text));
     const survivors = kept.get(tokensOf(text)) ?? [];
     if (survivors.length < twins.length) outside = outside.replace(text, '');
-    else expect(survivors.some((now) => now === text || now === `${text};`), `${context}\n${text}`).toBe(true);
+    else
+      expect(
+        survivors.some((now) => now === text || now === `${text};`),
+        `${context}\n${text}`,
+      ).toBe(true);
   }
   for (const text of writtenMembers(before, true)) {
     const [header] = tokensOf(text).split('{');
@@ -140,10 +152,16 @@ function linksThroughGroup(compilation, name) {
   const behind = (path) => {
     if (!path.startsWith('g.')) return path;
     const rest = path.slice(2);
-    return isOnFrame(rest) ? inner.find((link) => link.includes(rest)).find((end) => end !== rest) : rest;
+    return isOnFrame(rest)
+      ? inner.find((link) => link.includes(rest)).find((end) => end !== rest)
+      : rest;
   };
   return [
-    ...linksOf(compilation, name).map(([consumer, provider, isChoice]) => [behind(consumer), behind(provider), isChoice]),
+    ...linksOf(compilation, name).map(([consumer, provider, isChoice]) => [
+      behind(consumer),
+      behind(provider),
+      isChoice,
+    ]),
     ...inner.filter(([consumer, provider]) => !isOnFrame(consumer) && !isOnFrame(provider)),
   ].sort();
 }
