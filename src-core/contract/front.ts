@@ -28,6 +28,8 @@ export interface FrontStatus {
   /** No finite list of points covers every design; those given are a sample. */
   readonly isEndless: boolean;
   readonly stoppedBy?: { readonly reason: string; readonly detail: string };
-  /** Undefined if the search was stopped before it could tell. */
+  /** It was stopped before any point was proved; the one given is the best that it met. */
+  readonly isUnproven?: boolean;
+  /** Of a search that was not stopped. */
   readonly isConsistent?: boolean;
 }

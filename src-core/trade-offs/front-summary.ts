@@ -1,4 +1,5 @@
 import type { FrontPoint, FrontStatus, Goal } from '../contract/front';
+import { unservedText } from '../solution/listing';
 
 export function isComplete({ isEndless, stoppedBy }: FrontStatus): boolean {
   return !isEndless && !stoppedBy;
@@ -6,7 +7,7 @@ export function isComplete({ isEndless, stoppedBy }: FrontStatus): boolean {
 
 /** What a reader must know before trusting the points, a sentence each. */
 export function caveatsOf(goals: readonly Goal[], status: FrontStatus, count: number): string[] {
-  const { unbounded, approached, isEndless, stoppedBy, isConsistent } = status;
+  const { unbounded, approached, isEndless, stoppedBy, isUnproven, isConsistent } = status;
   const caveats = [
     ...unbounded.map((objective) => {
       const { goal, text } = goals[objective]!;
@@ -23,8 +24,10 @@ export function caveatsOf(goals: readonly Goal[], status: FrontStatus, count: nu
     caveats.push('No best design was found: each could be bettered a little more.');
 
   if (stoppedBy) {
-    const found = count > 0 ? ' Each point is optimal, but there may be more.' : '';
-    caveats.push(`The search is unfinished. ${stoppedBy.detail}${found}`);
+    const worth = isUnproven
+      ? ' This design is the best so far; there may be better.'
+      : ' Each point is optimal, but there may be more.';
+    caveats.push(`The search is unfinished. ${stoppedBy.detail}${count > 0 ? worth : ''}`);
   } else if (isConsistent && !isEndless && count === 0) {
     caveats.push('No design has a value for every objective.');
   }
@@ -32,10 +35,12 @@ export function caveatsOf(goals: readonly Goal[], status: FrontStatus, count: nu
 }
 
 /** Such as "12 optimal points, 3 with needs unserved". */
-export function countText(points: readonly Pick<FrontPoint, 'openNeeds'>[]): string {
+export function countText(points: readonly FrontPoint[], status?: FrontStatus): string {
   const count = points.length;
   const needy = points.filter(({ openNeeds }) => openNeeds !== '0').length;
-  const total = `${count === 0 ? 'no' : count.toLocaleString('en')} optimal ${count === 1 ? 'point' : 'points'}`;
+  const noun = `${status?.isUnproven ? 'unproven' : 'optimal'} ${count === 1 ? 'point' : 'points'}`;
+  const total = `${count === 0 ? 'no' : count.toLocaleString('en')} ${noun}`;
   if (needy === 0) return total;
-  return `${total}, ${count === 1 ? '' : `${needy.toLocaleString('en')} `}with needs unserved`;
+  if (count === 1) return `${total}, ${unservedText(BigInt(points[0]!.openNeeds))}`;
+  return `${total}, ${needy.toLocaleString('en')} with needs unserved`;
 }

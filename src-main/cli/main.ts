@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { withModelOptions, withSolverOptions } from './common-options';
 import { EXIT, UsageError } from './exit';
 import { withGenerateOptions } from './generate-options';
+import { withGoalOptions } from './goal-options';
 
 // Each command loads its own code, so that a check does not pay for the studio's start-up.
 const program = new Command('qrml').description(description).version(version).exitOverride();
@@ -15,6 +16,13 @@ withSolverOptions(withModelOptions(program.command('check')))
   .option('--at <path>', 'list the solution from this instance down')
   .option('--quiet', 'print the verdict alone')
   .action(async (files, options) => (await import('./check')).check(files, options));
+
+withSolverOptions(withModelOptions(withGoalOptions(program.command('optimize'))))
+  .description('find the best design, or the Pareto front of several objectives')
+  .argument('<file>')
+  .addOption(new Option('--csv', 'print the table as CSV').conflicts('json'))
+  .option('--values', "add each point's values")
+  .action(async (file, options) => (await import('./optimize')).optimize(file, options));
 
 withModelOptions(program.command('export'))
   .description('write a model in another format')

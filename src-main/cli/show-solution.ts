@@ -6,22 +6,23 @@ import { linksOf, listInstances, openNeedsOf } from '@core/solution/listing';
 import { colors } from './colors';
 import { printable } from './show-diagnostic';
 
-const MOST_IN_JSON = 100_000;
+export const MOST_IN_JSON = 100_000;
 const MOST_IN_TEXT = 200;
 const LINE_WIDTH = 100;
 
-export function solutionJson(top: Instance): object {
+export function solutionJson(top: Instance, withValues = true): object {
   const { instances, isTruncated } = listInstances(top, MOST_IN_JSON);
   // With no prototype, `__proto__` is a name like any other.
   const configurations: Record<string, string> = Object.create(null);
   const values: Record<string, unknown> = Object.create(null);
   for (const { path, configuration, witness } of instances) {
     configurations[path] = configuration.name;
+    if (!withValues) continue;
     for (const [key, value] of witness.values) values[joinPath(path, key)] = valueJson(value);
   }
   return {
     configurations,
-    values,
+    values: withValues ? values : undefined,
     links: linksOf(instances),
     openNeeds: openNeedsOf(instances),
     truncated: isTruncated,

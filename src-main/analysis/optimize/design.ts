@@ -2,7 +2,6 @@ import type Fraction from 'fraction.js';
 import type { Objective } from '@core/model/model';
 import { Evaluator } from '@core/solution/evaluate';
 import type { Instance } from '@core/solution/instance';
-import { recheck } from '@core/solution/recheck';
 
 /** A solution in which every objective has a value. */
 export interface Design {
@@ -11,14 +10,15 @@ export interface Design {
   readonly openNeeds: bigint;
 }
 
-/** Nothing if the solution is not one, or lacks an objective. */
-export function designOf(solution: Instance, objectives: readonly Objective[]): Design | undefined {
-  const result = recheck(solution);
-  if (result.kind !== 'sound') return undefined;
+/** Nothing if the solution lacks an objective. */
+export function designOf(
+  { solution, openNeeds }: Omit<Design, 'vector'>,
+  objectives: readonly Objective[],
+): Design | undefined {
   const evaluator = new Evaluator(solution);
   const vector = objectives.map(({ expression }) => evaluator.value(expression));
-  const isWhole = vector.every((value) => typeof value === 'object');
-  return isWhole ? { vector, solution, openNeeds: result.openNeeds } : undefined;
+  const hasAll = vector.every((value) => typeof value === 'object');
+  return hasAll ? { vector, solution, openNeeds } : undefined;
 }
 
 /** The best in the first objective comes first; the others break ties. */
