@@ -4,7 +4,7 @@ import { groupBy } from './group-by';
 import { rank } from './rank';
 
 /** Between blocks: room for the names of two ports and for a wire's values. */
-export const GAP = { x: 130, y: 110 } as const;
+export const GAP = { x: 130, y: 90 } as const;
 const UNWIRED_GAP = 50;
 const MIN_ROW_WIDTH = 1900;
 const MIN_COLUMNS = 7;
@@ -111,7 +111,7 @@ export function stack(
     for (const row of inRows(seats, rowWidth)) {
       const buses = row.flatMap(({ index }) => served.get(index) ?? []);
       const lanes = Math.min(8, new Set(buses.map(({ provider }) => provider.id)).size);
-      if (buses.length > lanes) top += 10 * lanes;
+      if (buses.length > lanes && lanes > 1) top += 10 * lanes;
       const lefts = leftsOf(row);
       for (const aside of SIDESTEPS) {
         row.forEach(({ index, box }, at) => {

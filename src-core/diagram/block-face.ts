@@ -6,6 +6,8 @@ import { textWidth, truncate } from './text-width';
 
 const CHIP_HEIGHT = 20;
 const CHECK_ROOM = 22;
+const MIN_NAME = 30;
+const SMALL_VALUE = 10;
 const NO_VALUE = '–';
 
 /** What is written on a block, counting from its top left corner. */
@@ -93,11 +95,16 @@ function chips(block: Block, top: number, reading?: Reading): Mark[] {
 /** A name at the left and its value at the right; where they collide, the name gives way. */
 function pair({ width }: Block, top: number, name: string, value?: string): Mark[] {
   const room = width - 2 * PADDING;
-  const shown = truncate(value ?? NO_VALUE, FONT.row, room - 30);
-  const label = truncate(name, FONT.row, room - textWidth(shown, FONT.row) - 6);
+  const size = textWidth(value ?? '', FONT.row) > room - MIN_NAME ? SMALL_VALUE : FONT.row;
+  const shown = truncate(value ?? NO_VALUE, size, room - MIN_NAME);
+  const label = truncate(name, FONT.row, room - textWidth(shown, size) - 6);
   return [
     rowText(label, PADDING, top, 'text-muted'),
-    { ...rowText(shown, width - PADDING, top, value ? 'value' : 'text-faint'), anchor: 'end' },
+    {
+      ...rowText(shown, width - PADDING, top, value ? 'value' : 'text-faint'),
+      size,
+      anchor: 'end',
+    },
   ];
 }
 

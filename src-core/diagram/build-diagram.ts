@@ -13,6 +13,7 @@ import {
 import { shapeBlock, type LooseBlock, type LoosePort } from './block-shape';
 import type { Diagram, DrawnLink, Wire } from './diagram';
 import type { Side } from './geometry';
+import type { Unresolved } from './unresolved';
 
 /** A longer array of instances stays one stack. */
 export const MAX_EXPANDED = 128;
@@ -33,6 +34,7 @@ export function buildDiagram(
   component: Component,
   configuration?: string,
   expanded: ReadonlySet<string> = new Set(),
+  unresolved: readonly Unresolved[] = [],
 ): Diagram {
   const draft = new Draft(model, component, expanded);
   const own = component.configurations.find(({ name }) => name === configuration);
@@ -41,6 +43,10 @@ export function buildDiagram(
 
   for (const [body, site] of bodies) draft.addMembers(body, site);
   for (const [body, site] of bodies) draft.addLinks(body, site);
+  for (const { item, type } of unresolved) {
+    if (item.configuration !== undefined && item.configuration !== configuration) continue;
+    draft.blocks.set(item.name, { id: item.name, item, type, isElsewhere: false });
+  }
 
   const blocks = [...draft.blocks.values()].map((block) =>
     shapeBlock(model, block, [...draft.portsOn(block.id).values()]),
@@ -53,6 +59,7 @@ export function buildDiagram(
   return {
     component,
     configuration,
+    expanded,
     blocks: new Map(blocks.map((block) => [block.id, block])),
     ports: new Map(ports.map((port) => [port.id, port])),
     wires: draft.wires,

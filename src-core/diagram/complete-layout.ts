@@ -31,7 +31,7 @@ export function completeLayout(
       (best, one) => (partsIn(one) > partsIn(best) ? one : best),
       open ?? component.configurations[0]!,
     );
-    const whole = buildDiagram(model, component, fullest.name);
+    const whole = buildDiagram(model, component, fullest.name, diagram.expanded);
     const positions = [...arrange(whole)];
     const { x, y } = boundsOf(positions.map(([, point]) => point));
     const inset = component.isSystem ? INSET.system : INSET.framed;

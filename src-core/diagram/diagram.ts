@@ -8,6 +8,8 @@ export interface Diagram {
   readonly component: Component;
   /** Absent for what is shared. */
   readonly configuration?: string;
+  /** The arrays that show every element. */
+  readonly expanded: ReadonlySet<string>;
   readonly blocks: ReadonlyMap<string, Block>;
   /** Those of the blocks, and the component's own. */
   readonly ports: ReadonlyMap<string, Port>;

@@ -47,7 +47,7 @@ function directRoutes({ from, to, isBudget }: WireEnds): Route[] {
   if (distance <= 0) return [];
   if (isBudget ? from.x === to.x : from.y === to.y) return [[from, to]];
   if (distance < 2 * MARGIN) return [];
-  const turn = Math.min(distance / 2, isBudget ? 40 : TURN);
+  const turn = Math.min(distance / 2, isBudget ? 30 : TURN);
   return [turn, distance - Math.min(distance / 2, isBudget ? 60 : 80)].map((along) =>
     isBudget
       ? [from, { x: from.x, y: from.y - along }, { x: to.x, y: from.y - along }, to]
@@ -65,7 +65,7 @@ function detour({ from, to, isBudget }: WireEnds, blocks: readonly Rect[]): Rout
       !walls.some((wall) => holds(wall, end)) && !isBlocked([port, end], blocks);
     return ends.find(isClear) ?? ends.at(-1)!;
   };
-  const start = stub(from, 1, [isBudget ? 40 : TURN, 20, MARGIN]);
+  const start = stub(from, 1, [isBudget ? 30 : TURN, 20, MARGIN]);
   const goal = stub(to, -1, [TURN, 20, MARGIN]);
   // A block that lies on top of a port cannot be avoided.
   const avoidable = walls.filter((wall) => !holds(wall, start) && !holds(wall, goal));

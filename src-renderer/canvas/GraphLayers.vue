@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
-import { useEventListener } from '@vueuse/core';
-import { describe } from '@core/diagram/describe';
+import { computed, watch } from 'vue';
 import { inflate, isSameRect, snapUp, type Rect } from '@core/diagram/geometry';
 import { useCheck } from '../stores/check';
 import { useModel } from '../stores/model';
@@ -10,11 +8,13 @@ import BlockLayer from './BlockLayer.vue';
 import CanvasNotes from './CanvasNotes.vue';
 import { useChosen } from './chosen';
 import { useDrawing } from './drawing';
+import FeedbackLayer from './FeedbackLayer.vue';
 import type { Graph } from './graph';
-import HoverCard from './HoverCard.vue';
+import PointerNote from './PointerNote.vue';
 import { useInteraction } from './interaction';
 import LabelLayer from './LabelLayer.vue';
 import LevelValues from './LevelValues.vue';
+import NameField from './NameField.vue';
 import NextStep from './NextStep.vue';
 import ViewControls from './ViewControls.vue';
 import { useViewport } from './viewport';
@@ -56,14 +56,17 @@ for (const name of ['dashed', 'unused', 'unserved'] as const) {
 
 const viewport = useViewport(graph);
 const { camera } = viewport;
-const { hovered, rested } = useInteraction(graph, viewport);
+const feedback = useInteraction(graph, viewport);
 
-const pointer = shallowRef({ x: 0, y: 0 });
-useEventListener(
-  graph.cy.container(),
-  'mousemove',
-  ({ offsetX: x, offsetY: y }) => (pointer.value = { x, y }),
-);
+const renamed = computed(() => {
+  const { scene } = drawing;
+  const id = feedback.renaming ?? '';
+  const item = (scene?.diagram.blocks.get(id) ?? scene?.diagram.ports.get(id))?.item;
+  if (!scene || !item) return undefined;
+  const { x, y } = scene.blocks.get(id) ?? scene.ports.get(id)!;
+  const { pan, zoom } = camera.value;
+  return { item, at: { x: pan.x + x * zoom + 2, y: pan.y + y * zoom + 2 } };
+});
 
 const isDistant = computed(() => camera.value.zoom < READABLE);
 const transform = computed(() => {
@@ -91,7 +94,7 @@ const layerClasses = computed(() => ({ stale: compiled.isStale, outdated: check.
 </script>
 
 <template>
-  <div class="layer under dots" :style="dots" />
+  <div v-if="drawing.scene?.blocks.size" class="layer under dots" :style="dots" />
   <template v-if="drawing.scene">
     <svg class="layer under" :class="layerClasses">
       <g :transform="transform">
@@ -109,17 +112,24 @@ const layerClasses = computed(() => ({ stale: compiled.isStale, outdated: check.
       </g>
     </svg>
   </template>
-  <NextStep />
+  <svg class="layer">
+    <FeedbackLayer :transform="transform" :feedback="feedback" />
+  </svg>
+  <NextStep :is-faded="!!feedback.ghost" />
   <CanvasNotes />
   <div v-if="drawing.scene" class="foot">
     <LevelValues />
     <ViewControls :zoom="camera.zoom" />
   </div>
-  <HoverCard
-    v-if="hovered && rested"
-    :description="describe(drawing.diagram!, hovered, drawing.reading)"
-    :at="pointer"
-    :room="{ width: graph.cy.width(), height: graph.cy.height() }"
+  <NameField
+    v-if="renamed"
+    v-bind="renamed"
+    :room-width="graph.cy.width()"
+    @close="feedback.renaming = undefined"
+  />
+  <PointerNote
+    :note="feedback.hint"
+    :area="graph.cy.container()!.parentElement!"
     :is-stale="check.isStale"
   />
 </template>

@@ -6,6 +6,7 @@ import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
 import { useDrawing } from './drawing';
 
+defineProps<{ isFaded: boolean }>();
 const commands = useCommands();
 const compiled = useModel();
 const level = useLevel();
@@ -25,7 +26,7 @@ const withParts = computed(
 </script>
 
 <template>
-  <div v-if="stage" class="empty-state next" data-next-step>
+  <div v-if="stage" class="empty-state next" :class="{ faded: isFaded }" data-next-step>
     <template v-if="stage === 'in-configurations'">
       <p>The configurations share no parts. Each has its own:</p>
       <div class="buttons">
@@ -123,6 +124,10 @@ const withParts = computed(
   padding: 0;
   overflow: hidden;
   pointer-events: none;
+}
+
+.faded {
+  opacity: 0.3;
 }
 
 h2 {

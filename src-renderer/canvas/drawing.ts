@@ -10,6 +10,7 @@ import { layoutChangeOf, storedPositions } from '@core/diagram/place-blocks';
 import { Reading } from '@core/diagram/reading';
 import { Retyping } from '@core/diagram/retyping';
 import { buildScene, type Scene } from '@core/diagram/scene';
+import { unresolvedIn } from '@core/diagram/unresolved';
 import type { Component } from '@core/model/model';
 import { useCheck } from '../stores/check';
 import { useLevel } from '../stores/level';
@@ -35,7 +36,13 @@ export const useDrawing = defineStore('drawing', () => {
   const diagram = computed(() => {
     const { component, configuration } = level;
     if (!component) return undefined;
-    return buildDiagram(compiled.model!, component, configuration, expandedIn(component));
+    return buildDiagram(
+      compiled.model!,
+      component,
+      configuration,
+      expandedIn(component),
+      unresolvedIn(compiled.good!, component.name),
+    );
   });
 
   const solved = computed(() => {
@@ -97,7 +104,7 @@ export const useDrawing = defineStore('drawing', () => {
 
   function toggleArray(member: string): void {
     const { name } = level.component!;
-    const members = new Set(expandedIn(level.component!));
+    const members = new Set(drawn.value!.expanded);
     if (!members.delete(member)) members.add(member);
     expanded.value = new Map(expanded.value).set(name, members);
   }

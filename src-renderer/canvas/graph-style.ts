@@ -53,7 +53,7 @@ export function graphStyle(): StylesheetJson {
     rule('.port.unused', { opacity: 0.35 }),
     rule('.port.unserved', halo(token('warning'), 0.25)),
     rule('.port.hovered', halo(accent, 0.2, 6)),
-    rule('.port.chosen, .port.handle', halo(accent, 0.4)),
+    rule('.port.chosen', halo(accent, 0.4)),
     rule('.port.unfit', { opacity: 0.2, 'underlay-opacity': 0 }),
     rule('.port.fit', { ...halo(token('ok'), 0.35, 7), opacity: 1 }),
     rule('.port.target', halo(token('ok'), 0.6, 9)),

@@ -78,6 +78,12 @@ export class Graph {
     return { x: (clientX - left - pan.x) / zoom, y: (clientY - top - pan.y) / zoom };
   }
 
+  windowPointOf({ x, y }: Point): { clientX: number; clientY: number } {
+    const { left, top } = this.cy.container()!.getBoundingClientRect();
+    const [pan, zoom] = [this.cy.pan(), this.cy.zoom()];
+    return { clientX: left + pan.x + x * zoom, clientY: top + pan.y + y * zoom };
+  }
+
   private reshape(known: Drawn, part: Part): void {
     const { position, data } = part.define();
     known.shape = part.shape;

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import type { EventObject } from 'cytoscape';
 import { shallowRef, watch, type ShallowRef } from 'vue';
-import type { Point } from '@core/diagram/geometry';
+import { boundsOf, holds, inflate, type Point } from '@core/diagram/geometry';
 import { blockAt, elementOf, portNear, type Element } from '@core/diagram/hit';
 import { useChosen } from './chosen';
 import { useDrawing } from './drawing';
@@ -23,7 +23,7 @@ export interface Drag {
 
 export interface PointerActions {
   drag(element: Element, from: Point): Drag | undefined;
-  open(element: Element | undefined, point: Point, event: MouseEvent): void;
+  open(element: Element | undefined, point: Point): void;
   menu(element: Element | undefined, point: Point, event: MouseEvent): void;
 }
 
@@ -45,7 +45,14 @@ export function usePointer(
     if (!scene) return undefined;
     const reach = Math.min(PORT_REACH / cy.zoom(), 18);
     const near = portNear(scene, position, reach) ?? blockAt(scene, position);
+    if (!near && isOnChosenWire(position)) return chosen.single;
     return elementOf(scene.diagram, near?.id ?? (target === cy ? '' : target.data('key')));
+  }
+
+  /** Where wires share their way, the selected one is meant. */
+  function isOnChosenWire(point: Point): boolean {
+    const route = drawing.scene!.routes.get(chosen.single?.id ?? '') ?? [];
+    return route.slice(1).some((end, at) => holds(inflate(boundsOf([route[at]!, end]), 6), point));
   }
 
   function hover(element: Element | undefined): void {
@@ -77,7 +84,7 @@ export function usePointer(
     cy.container()!.closest<HTMLElement>('[data-focus]')!.focus({ preventScroll: true });
     hover(undefined);
     const element = elementAt(event);
-    if (!element || element.kind === 'wire' || event.originalEvent.button) return;
+    if (!element || event.originalEvent.button) return;
     press = { element, from: event.position };
     cy.userPanningEnabled(false).boxSelectionEnabled(false);
   });
@@ -95,7 +102,9 @@ export function usePointer(
   });
   cy.on('tapend', ({ position, originalEvent }) => {
     try {
-      press?.drag?.drop(position, originalEvent);
+      // A wire that is let go over another pane is given up; a block stays where it is shown.
+      const isOutside = !holds(drawing.view!, position) && press?.element.kind !== 'block';
+      if (!isOutside) press?.drag?.drop(position, originalEvent);
     } finally {
       release();
     }
@@ -107,7 +116,7 @@ export function usePointer(
     if (!(shiftKey || ctrlKey || metaKey)) chosen.choose(element ? [element] : []);
     else if (element) chosen.toggle(element);
   });
-  cy.on('dbltap', (event) => actions.open(elementAt(event), event.position, event.originalEvent));
+  cy.on('dbltap', (event) => actions.open(elementAt(event), event.position));
   cy.on('cxttap', (event) => {
     const element = elementAt(event);
     hover(undefined);

@@ -1,5 +1,5 @@
 import { useResizeObserver } from '@vueuse/core';
-import { shallowRef, watch, type ShallowRef } from 'vue';
+import { shallowRef, watch, watchEffect, type ShallowRef } from 'vue';
 import { boundsOf, centreOf, inflate, type Point, type Rect } from '@core/diagram/geometry';
 import { extentOf } from '@core/diagram/extent';
 import { useModel } from '../stores/model';
@@ -8,7 +8,7 @@ import { ZOOM, type Graph } from './graph';
 
 const ZOOM_STEPS = [ZOOM.min, 0.1, 0.2, 0.33, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, ZOOM.max];
 /** Pixels kept clear around a fitted diagram; the controls float along the bottom. */
-const BORDER = { side: 16, top: 16, bottom: 48 };
+const BORDER = { side: 8, top: 8, bottom: 40 };
 
 export interface Camera {
   readonly pan: Point;
@@ -32,6 +32,7 @@ export function useViewport({ cy }: Graph): Viewport {
   const remembered = new Map<string, Camera>();
   /** Until the user takes over, the diagram stays fitted when the pane or the tab changes. */
   let isFitted = true;
+  let wasEmpty = false;
 
   cy.on('viewport resize', () => {
     camera.value = { pan: { ...cy.pan() }, zoom: cy.zoom() };
@@ -44,10 +45,13 @@ export function useViewport({ cy }: Graph): Viewport {
     if (isFitted) fit();
   });
 
+  watchEffect(() => (wasEmpty ||= compiled.model?.components.size === 0));
   watch(
     () => drawing.diagram,
     (diagram, before) => {
       if (!diagram) return;
+      // The first block of an empty model stays where it was dropped.
+      if (!before && wasEmpty && isAllInView()) return;
       const [name, left] = [diagram.component.name, before?.component.name];
       const isRenamed = left !== undefined && !compiled.model!.components.has(left);
       if (name === left || (isRenamed && diagram.blocks.size === before!.blocks.size)) {
