@@ -4,7 +4,8 @@ import type { Declaration } from '../syntax/ast';
 import { applyEdits } from '../text/apply-edits';
 import { blockAt, declarationOf, replace, textOf } from './block';
 import type { Draft } from './draft';
-import type { AddConfiguration, Declare, Duplicate, SetClosed } from './gesture';
+import type { AddConfiguration, Declarable, Declare, Duplicate, SetClosed } from './gesture';
+import { habitsOf } from './habits';
 import { chooseName, declarationNames } from './names';
 import type { Outcome } from './outcome';
 import { refuse } from './refusal';
@@ -12,12 +13,31 @@ import { endOfLine, indentAt, nextToken, reindent } from './spacing';
 import { writeMembers } from './write-members';
 
 const ORDER = 'import constant typedef channel budget component system'.split(' ');
-const STEMS = { system: 'Main', component: 'Component', channel: 'Channel', budget: 'Budget' };
+/** What stands before and after the name of a new declaration. */
+const TEMPLATES: Record<Declarable, readonly [string, string]> = {
+  system: ['closed system', '{\n}'],
+  component: ['component', '{\n}'],
+  channel: ['channel', '{\n}'],
+  budget: ['budget', '{\n}'],
+  typedef: ['typedef', 'integer'],
+  constant: ['const', '= 1'],
+};
+
+export const SUGGESTED_NAMES: Record<Declarable, string> = {
+  system: 'Main',
+  component: 'Part',
+  channel: 'Signal',
+  budget: 'Resource',
+  typedef: 'Level',
+  constant: 'count',
+};
 
 export function declare(draft: Draft, { what, name: asked }: Declare): Outcome {
   const { compilation } = draft;
-  const name = chooseName(asked, [STEMS[what]], declarationNames(compilation));
-  const text = `${what === 'system' ? 'closed system' : what} ${name} {\n}`;
+  const name = chooseName(asked, [SUGGESTED_NAMES[what]], declarationNames(compilation));
+  const [keyword, rest] = TEMPLATES[what];
+  const { hasSemicolons } = habitsOf(compilation.files.get(compilation.model.entry)!);
+  const text = `${keyword} ${name} ${rest}${hasSemicolons && !rest.endsWith('}') ? ';' : ''}`;
   draft.apply([writeDeclaration(compilation, compilation.model.entry, what, text)]);
   return { label: `Add ${name}`, made: [{ kind: 'declaration', name }] };
 }

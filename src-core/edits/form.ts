@@ -1,65 +1,15 @@
 import type { Compilation } from '../model/compile';
-import { fieldKey } from '../model/expression';
-import { isPresentIn, type Member } from '../model/model';
 import type { MemberSyntax, TypeSyntax } from '../syntax/ast';
 import { type Block, blocksOf, type DeclaringSyntax, type Source, textOf } from './block';
-import type { Gesture } from './gesture';
 import type { Site } from './item';
 import { expressionOf, linksIn, mentionsIn } from './paths';
+import { settingsAt } from './settings';
 
 /** A constraint or objective as it is written, errors and all. */
 export interface Clause {
   readonly block: Block;
   readonly syntax: MemberSyntax;
   readonly text: string;
-}
-
-/** A property or a port's field, with the equation that gives it its value at a site. */
-export interface Setting {
-  readonly path: string;
-  readonly member: Member;
-  readonly text: string;
-  /** Says where else it is set. */
-  readonly hint: string;
-  /** The member that holds the equation, if there is one. */
-  readonly equation?: Equation;
-  /** Empty text leaves the value free. */
-  change(text: string): Gesture;
-}
-
-interface Equation {
-  readonly path: string;
-  readonly block: Block;
-  readonly syntax: MemberSyntax;
-  readonly text: string;
-  /** The constraint's text up to its right side. */
-  readonly start: string;
-}
-
-export function settingsAt(compilation: Compilation, site: Site): Setting[] {
-  const { components, portTypes } = compilation.model;
-  const component = components.get(site.component);
-  const index =
-    component?.configurations.findIndex(({ name }) => name === site.configuration) ?? -1;
-  const blocks = blocksOf(compilation, site.component);
-  const equations = blocks.flatMap(equationsIn);
-  const own = blocks.find(({ configuration }) => configuration === site.configuration);
-  const properties = own?.body.members.filter((syntax) => syntax.kind === 'property') ?? [];
-
-  return [...(component?.members.values() ?? [])].flatMap((member) => {
-    if (member.kind === 'subcomponent' || !isPresentIn(member.presence, index)) return [];
-    const port = member.size === undefined ? member.name : `${member.name}[...]`;
-    const fields = member.kind === 'port' ? portTypes.get(member.portType)?.fields.keys() : [''];
-    return [...(fields ?? [])].map((field) => {
-      const path = fieldKey(port, field);
-      const isDeclaredHere = properties.some(({ name }) => name.text === path);
-      return settingOf(
-        site,
-        { member, path, isDeclaredHere },
-        equations.filter((one) => one.path === path),
-      );
-    });
-  });
 }
 
 /** The site's constraints and objectives, without its links and what `settingsAt` shows. */
@@ -125,59 +75,4 @@ export function typeParts(source: Source, type?: TypeSyntax): Record<'type' | 'o
   if (kind === 'chains') return { type: textOf(source, type), ordering: kind };
   const ordering = kind === 'additive' ? kind : kind && kind !== '=' ? `ordered by ${kind}` : '';
   return { type: textOf(source, type.base), ordering };
-}
-
-function settingOf(
-  site: Site,
-  { member, path, isDeclaredHere }: Pick<Setting, 'member' | 'path'> & { isDeclaredHere: boolean },
-  all: readonly Equation[],
-): Setting {
-  const equation = all.find(({ block }) => block.configuration === site.configuration);
-  const shared = all.find(({ block }) => block.configuration === undefined);
-  let hint = 'Not set';
-  if (site.configuration !== undefined && shared) hint = `${shared.text} (shared)`;
-  if (site.configuration === undefined && all.some((one) => one !== equation))
-    hint = 'Set per configuration';
-
-  const change = (text: string): Gesture => {
-    const { component } = site;
-    if (equation ? equation.syntax.kind === 'property' : isDeclaredHere) {
-      return {
-        kind: 'set',
-        item: { kind: 'member', ...site, name: member.name },
-        part: 'value',
-        text,
-      };
-    }
-    if (!equation) return { kind: 'add-constraint', ...site, text: `${path} = ${text}` };
-    return {
-      kind: 'rewrite',
-      component,
-      at: equation.syntax.from,
-      text: text && equation.start + text,
-    };
-  };
-  return { path, member, text: equation?.text ?? '', hint, equation, change };
-}
-
-function equationsIn(block: Block): Equation[] {
-  return block.body.members.flatMap((syntax): Equation[] => {
-    if (syntax.kind === 'property' && syntax.initialiser) {
-      const text = textOf(block, syntax.initialiser);
-      return [{ path: syntax.name.text, block, syntax, text, start: '' }];
-    }
-    const predicate = syntax.kind === 'constraint' ? syntax.predicate : undefined;
-    if (predicate?.kind !== 'comparison' || predicate.comparator !== '=') return [];
-    const { left, right } = predicate;
-    if (left.kind !== 'path') return [];
-    let path = left.segments
-      .map(({ text, index }) => text + (index === '...' ? '[...]' : index ? '[]' : ''))
-      .join('.');
-    if (block.port && block.scope.portType?.fields.has(path)) {
-      const isArray = block.scope.component?.members.get(block.port)?.size !== undefined;
-      path = `${block.port}${isArray ? '[...]' : ''}.${path}`;
-    }
-    const start = textOf(block, { from: syntax.from, to: right.from });
-    return [{ path, block, syntax, text: textOf(block, right), start }];
-  });
 }

@@ -20,7 +20,7 @@ export type Gesture =
   | SetClosed
   | Rewrite;
 
-export type Declarable = 'system' | 'component' | 'channel' | 'budget';
+export type Declarable = 'system' | 'component' | 'channel' | 'budget' | 'typedef' | 'constant';
 
 export interface Declare {
   readonly kind: 'declare';

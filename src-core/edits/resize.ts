@@ -1,7 +1,8 @@
+import { groupBy } from '../diagram/group-by';
 import type { Compilation } from '../model/compile';
 import type { TextEdit } from '../model/diagnostic';
 import { lookUp } from '../model/scope';
-import type { MemberSyntax, SegmentSyntax } from '../syntax/ast';
+import type { SegmentSyntax } from '../syntax/ast';
 import { insertAt, replace, textOf } from './block';
 import { erase } from './erase';
 import type { MemberItem } from './item';
@@ -20,9 +21,7 @@ export function followResize(
   const uses = usesOf(compilation, component, [name]);
   if (size === '') return { edits: uses.flatMap(toSingle) };
 
-  const statements = new Map<MemberSyntax, Use[]>();
-  for (const use of uses) statements.set(use.member, [...(statements.get(use.member) ?? []), use]);
-  const edits = [...statements.values()].flatMap(toArray);
+  const edits = [...groupBy(uses, (use) => use.member).values()].flatMap(toArray);
   const picksFirst = edits.some(({ insert }) => insert === '[0]');
   const note = `Where one '${name}' is meant, the text now says '${name}[0]'.`;
   return { edits, note: picksFirst ? note : undefined };

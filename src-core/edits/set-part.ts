@@ -63,7 +63,7 @@ export function rewrite(draft: Draft, { component, at, text: typed }: Rewrite): 
   const { block, member } = found;
   if (typed.trim() === '') {
     draft.apply(eraseMembers(block, [member]));
-    return { label: 'Delete constraint' };
+    return { label: 'Delete constraint', made: [] };
   }
   const text = constraintText(typed).replace(/\s*;$/, '');
   wholeMember(text);

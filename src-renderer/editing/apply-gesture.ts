@@ -1,5 +1,6 @@
 import type { Gesture } from '@core/edits/gesture';
 import { symbolOf } from '@core/edits/item-symbol';
+import type { Outcome } from '@core/edits/outcome';
 import { planEdit, type Plan, type Steps } from '@core/edits/plan-edit';
 import type { Compilation } from '@core/model/compile';
 import { renameSymbol } from '../editor/rename-symbol';
@@ -38,7 +39,7 @@ export function tryGesture(steps: Steps, options: GestureOptions = {}): string |
   const main = outcomes.findLast(({ instance }) => instance) ?? outcomes.at(-1)!;
   workspace.apply({ label: main.label, edits, layout });
   useModel().refresh();
-  if (main.made && !options.keepsSelection) useSelection().select(main.made);
+  followWithSelection(main, options);
   tellConsequences(plan);
   return undefined;
 }
@@ -59,6 +60,17 @@ export function currentCompilation(): Compilation {
 
 function isRename(steps: Steps): steps is Extract<Gesture, { kind: 'rename' }> {
   return 'kind' in steps && steps.kind === 'rename';
+}
+
+function followWithSelection({ made }: Outcome, { keepsSelection }: GestureOptions): void {
+  const selection = useSelection();
+  if (made && !keepsSelection) selection.select(made);
+  // Statements go by number, so after a deletion the number may be another's.
+  else if (made?.length === 0)
+    selection.select(
+      selection.items.filter(({ kind }) => kind !== 'statement'),
+      selection.source,
+    );
 }
 
 function tellConsequences({ outcomes, newErrors }: Plan): void {

@@ -1,57 +1,41 @@
 import { shallowRef } from 'vue';
+import { boundsOf, centreOf, overlaps, shift, type Rect } from '@core/diagram/geometry';
+import { freeSpot } from '@core/diagram/place-blocks';
 import { copyText } from '@core/edits/copy-paste';
-import type { Item } from '@core/edits/item';
+import type { MemberItem } from '@core/edits/item';
 import { Layout } from '@core/layout/layout';
-import { useWorkspace } from '../stores/workspace';
+import { useDrawing } from '../canvas/drawing';
 import { applyGesture, currentCompilation } from './apply-gesture';
 import { openSite } from './open-site';
 
-/** Members as text, with where they stood. */
+/** Members as text, with where their blocks stood. */
 export interface Copy {
   readonly text: string;
-  readonly layout: Layout;
+  readonly blocks: ReadonlyMap<string, Rect>;
 }
-
-const PASTE_OFFSET = 40;
-/** The room that a usual block takes, with its port labels. */
-const BLOCK = { width: 200, height: 160 };
 
 /** It outlives the open model, so that parts can be carried to another. */
 export const clipboard = shallowRef<Copy>();
 
-export function copyOf(items: readonly Item[]): Copy {
-  const { layout } = useWorkspace();
-  const placements = items.flatMap((item) => {
-    if (item.kind !== 'member') return [];
-    const place = { component: item.component, member: item.name };
-    const position = layout.positionOf({ ...place, ...openSite() }) ?? layout.positionOf(place);
-    return [{ ...place, position }];
+export function copyOf(members: readonly MemberItem[]): Copy {
+  const rects = useDrawing().scene?.blocks;
+  const blocks = members.flatMap(({ name }) => {
+    const rect = rects?.get(name) ?? rects?.get(`${name}[0]`);
+    return rect ? [[name, rect] as const] : [];
   });
-  return { text: copyText(currentCompilation(), items), layout: Layout.empty.apply(placements) };
+  return { text: copyText(currentCompilation(), members), blocks: new Map(blocks) };
 }
 
 /** Into the open diagram, keeping the copied arrangement but clear of the blocks that are there. */
-export function paste({ text, layout }: Copy): void {
+export function paste({ text, blocks }: Copy): void {
   const site = openSite()!;
-  const { members } = currentCompilation().model.components.get(site.component)!;
-  const taken = useWorkspace()
-    .layout.placements.filter(
-      ({ component, member }) => component === site.component && members.has(member),
-    )
-    .map(({ position }) => position!);
-  const overlaps = (shift: number): boolean =>
-    layout.placements.some(({ position }) =>
-      taken.some(
-        ({ x, y }) =>
-          Math.abs(x - position!.x) < BLOCK.width &&
-          Math.abs(y - position!.y - shift) < BLOCK.height,
-      ),
-    );
-  let shift = 0;
-  while (overlaps(shift)) shift += PASTE_OFFSET;
-  const moved = layout.placements.map(({ position, ...place }) => ({
-    ...place,
-    position: { x: position!.x, y: position!.y + shift },
-  }));
-  applyGesture({ kind: 'paste', ...site, text }, { copied: Layout.empty.apply(moved) });
+  const { scene, view } = useDrawing();
+  const bounds = boundsOf(blocks.values());
+  const wanted = view && !overlaps(view, bounds) ? centreOf(view) : bounds;
+  const spot = freeSpot(bounds, wanted, [...(scene?.blocks.values() ?? [])], view);
+  const by = { x: spot.x - bounds.x, y: spot.y - bounds.y };
+  const placements = [...blocks].map(([member, rect]) => {
+    return { component: site.component, member, position: shift(rect, by) };
+  });
+  applyGesture({ kind: 'paste', ...site, text }, { copied: Layout.empty.apply(placements) });
 }

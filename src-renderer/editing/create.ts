@@ -1,4 +1,5 @@
 import { containmentFault } from '@core/edits/add-member';
+import { SUGGESTED_NAMES } from '@core/edits/declare';
 import type { Declarable, Gesture } from '@core/edits/gesture';
 import type { Site } from '@core/edits/item';
 import { declarationNames } from '@core/edits/names';
@@ -11,8 +12,6 @@ import { applyGesture, currentCompilation, type GestureOptions } from './apply-g
 import { askName, offer, type Anchor } from './ask';
 import { openSite } from './open-site';
 
-const SUGGESTIONS = { system: 'Main', component: 'Part', channel: 'Signal', budget: 'Resource' };
-
 export const DIRECTIONS: Record<PortType['kind'], readonly PortDirection[]> = {
   channel: ['inputs', 'outputs'],
   budget: ['requires', 'supports'],
@@ -20,7 +19,7 @@ export const DIRECTIONS: Record<PortType['kind'], readonly PortDirection[]> = {
 };
 
 export function askDeclarationName(what: Declarable): Promise<string | undefined> {
-  return askName(`New ${what}`, SUGGESTIONS[what], declarationNames(currentCompilation()));
+  return askName(`New ${what}`, SUGGESTED_NAMES[what], declarationNames(currentCompilation()));
 }
 
 /** A new component also gets an instance in the open diagram, where it can be seen and wired. */
@@ -45,12 +44,15 @@ export function addInstance(type: string, position?: Position, before: Gesture[]
   applyGesture([...before, ...system, instance], { position });
 }
 
-export function offerInstances(site: Site): Promise<void> {
+export function offerInstances(site: Site, position?: Position): Promise<void> {
   const compilation = currentCompilation();
   const entries = [...compilation.model.components.keys()]
     .filter((type) => !containmentFault(compilation, site.component, type))
-    .map((type) => ({ title: type, run: () => addInstance(type) }));
-  const create = { title: 'New component…', run: () => createDeclaration('component') };
+    .map((type) => ({ title: type, run: () => addInstance(type, position) }));
+  const create = {
+    title: 'New component…',
+    run: () => createDeclaration('component', { position }),
+  };
   return offer(`Add to ${site.component}`, [entries, [create]]);
 }
 
@@ -77,7 +79,8 @@ export function portEntries(
     if (name === undefined) return;
     const declaration: Gesture[] = type ? [] : [{ kind: 'declare', what, name }];
     applyGesture([...declaration, { kind: 'add-port', ...site, direction, type: name }], {
-      keepsSelection,
+      // A new type has no fields yet, and the port's form is where they are added.
+      keepsSelection: keepsSelection && type !== undefined,
     });
   };
   return DIRECTIONS[kind].map((direction) => ({

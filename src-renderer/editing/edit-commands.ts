@@ -84,11 +84,11 @@ function selectionCommands(): Command[] {
   const inList = [...inPane, group, { ...rename, shortcut: 'F2', isHidden: true }];
   return [
     ...inMenu(
-      'Edit',
-      1,
+      'Diagram',
+      4,
       inPane.map((command) => ({ ...command, pane: 'canvas' })),
     ),
-    ...inMenu('Edit', 2, [rename, group]),
+    ...inMenu('Diagram', 5, [rename, group]),
     ...(['tree', 'palette'] as const).flatMap((pane) =>
       inList.map((command) => ({ ...command, id: `${pane}.${command.id}`, pane })),
     ),
@@ -96,7 +96,9 @@ function selectionCommands(): Command[] {
 }
 
 function addCommands(): Command[] {
-  const declarations = (['Component', 'Channel', 'Budget', 'System'] as const).map((title) => {
+  const declarations = (
+    ['Component', 'Channel', 'Budget', 'System', 'Typedef', 'Constant'] as const
+  ).map((title) => {
     const what = title.toLowerCase() as Lowercase<typeof title>;
     return { id: `add.${what}`, title: `New ${title}…`, run: () => createDeclaration(what) };
   });

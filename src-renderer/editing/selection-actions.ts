@@ -28,10 +28,10 @@ export async function askRename(item: NamedItem): Promise<void> {
 }
 
 export async function duplicateSelection(): Promise<void> {
-  const { single, items } = useSelection();
+  const { single } = useSelection();
   if (single?.kind === 'configuration')
     return void (await addConfiguration(single.component, single.name));
-  if (single?.kind !== 'declaration') return paste(copyOf(items));
+  if (single?.kind !== 'declaration') return paste(copyOf(selectedMembers()));
   const compilation = currentCompilation();
   const name = await askName(
     `Duplicate ${single.name}`,

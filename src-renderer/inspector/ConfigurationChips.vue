@@ -3,6 +3,7 @@ import { Copy, Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Component } from '@core/model/model';
 import { addConfiguration } from '../editing/create';
+import { useShownRows } from './shown-rows';
 
 /** Picks the configuration that the rows below it edit; none stands for what is shared. */
 const { component } = defineProps<{ component: Component }>();
@@ -10,6 +11,9 @@ const chosen = defineModel<string | undefined>();
 const names = computed(() =>
   component.configurations.flatMap(({ name, span }) => (span ? name : [])),
 );
+const { shown, hidden, showMore } = useShownRows(() => names.value);
+/** The chosen one shows even where the list is cut short. */
+const chips = computed(() => new Set([undefined, ...shown.value, chosen.value]));
 
 async function add(copyOf?: string): Promise<void> {
   chosen.value =
@@ -21,7 +25,7 @@ async function add(copyOf?: string): Promise<void> {
   <span class="label">Configuration</span>
   <div class="chips">
     <button
-      v-for="name in names.length > 0 ? [undefined, ...names] : []"
+      v-for="name in names.length > 0 ? chips : []"
       :key="name ?? ''"
       class="chip"
       :aria-pressed="name === chosen"
@@ -29,6 +33,7 @@ async function add(copyOf?: string): Promise<void> {
     >
       <span class="truncate">{{ name ?? 'shared' }}</span>
     </button>
+    <button v-if="hidden > 0" class="chip add" @click="showMore">{{ hidden }} more…</button>
     <button class="chip add" aria-label="Add a configuration" @click="add()">
       <Plus :size="12" /> {{ names.length > 0 ? '' : 'Configuration' }}
     </button>

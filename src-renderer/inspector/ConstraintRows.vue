@@ -23,10 +23,18 @@ const {
 const { shown, hidden, showMore } = useShownRows(() =>
   clausesAt(compilation, site).filter((clause) => about === undefined || isAbout(clause, about)),
 );
-const example = computed(() => exampleConstraint(compilation, site, about));
+const placeholder = computed(() => {
+  const example = exampleConstraint(compilation, site, about);
+  const isRoot = !about && compilation.model.components.get(site.component)?.isSystem;
+  if (isRoot) return 'Add one, or minimize… or maximize…';
+  return example ? `Add, e.g. ${example}` : 'Add a constraint';
+});
 
 function remove({ syntax }: Clause): void {
-  applyGesture({ kind: 'rewrite', component: site.component, at: syntax.from, text: '' });
+  applyGesture(
+    { kind: 'rewrite', component: site.component, at: syntax.from, text: '' },
+    { keepsSelection: true },
+  );
 }
 </script>
 
@@ -42,7 +50,7 @@ function remove({ syntax }: Clause): void {
     <button v-if="hidden > 0" class="button quiet" @click="showMore">{{ hidden }} more…</button>
     <GestureField
       :label="`Add a constraint to ${about ?? site.configuration ?? site.component}`"
-      :placeholder="example ? `Add, e.g. ${example}` : 'Add a constraint'"
+      :placeholder="placeholder"
       :site="typingSite(compilation, site)"
       :gesture="(text) => ({ kind: 'add-constraint', ...site, text })"
     />

@@ -46,7 +46,7 @@ const sort = computed(() => sortText(type.value.fields.get(props.item.name)?.sor
 </template>
 
 <style scoped>
-.line > select.ordering {
-  flex: 0 1 132px;
+.inspector-form .line > .ordering {
+  flex: 0 1 124px;
 }
 </style>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue';
-import type { Gesture } from '@core/edits/gesture';
+import type { Steps } from '@core/edits/plan-edit';
 import type { Site } from '@core/service/typing-context';
 import { tryGesture } from '../editing/apply-gesture';
 import CodeField from '../editor/CodeField.vue';
 
 /** A line of QRML that is entered as a gesture. A refusal stays under it, with what was typed. */
 const {
+  label,
   value = '',
   prefix = '',
   placeholder = '',
@@ -15,7 +16,7 @@ const {
 } = defineProps<{
   label: string;
   site: Site;
-  gesture: (text: string) => Gesture;
+  gesture: (text: string) => Steps;
   value?: string;
   prefix?: string;
   placeholder?: string;
@@ -23,8 +24,10 @@ const {
   error?: string;
 }>();
 const field = useTemplateRef('field');
+const message = useTemplateRef('message');
 const refusal = ref<string>();
-watch(() => value, forget);
+watch([() => value, () => label], forget);
+watch(message, (shown) => refusal.value && shown?.scrollIntoView({ block: 'nearest' }));
 
 function commit(text: string): void {
   refusal.value = tryGesture(gesture(text), { keepsSelection: true });
@@ -45,6 +48,8 @@ function forget(): void {
       @commit="commit"
       @cancel="forget"
     />
-    <p v-if="refusal ?? error" class="field-error" role="alert">{{ refusal ?? error }}</p>
+    <p v-if="refusal ?? error" ref="message" class="field-error" role="alert">
+      {{ refusal ?? error }}
+    </p>
   </div>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ChevronDown } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Steps } from '@core/edits/plan-edit';
 import { applyGesture } from '../editing/apply-gesture';
@@ -22,7 +23,29 @@ function choose({ target }: Event): void {
 </script>
 
 <template>
-  <select class="field" :aria-label="label" :value="value" @change="choose">
-    <option v-for="[option, title] in entries" :key="option" :value="option">{{ title }}</option>
-  </select>
+  <div class="select">
+    <select class="field truncate" :aria-label="label" :value="value" @change="choose">
+      <option v-for="[option, title] in entries" :key="option" :value="option">{{ title }}</option>
+    </select>
+    <ChevronDown :size="14" class="muted" />
+  </div>
 </template>
+
+<style scoped>
+.select {
+  position: relative;
+}
+
+select {
+  display: block;
+  padding-right: 24px;
+  appearance: none;
+}
+
+svg {
+  position: absolute;
+  top: 8px;
+  right: 7px;
+  pointer-events: none;
+}
+</style>

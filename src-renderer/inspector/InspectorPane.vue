@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Copy, Group, Trash2 } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Item } from '@core/edits/item';
 import { applyGesture } from '../editing/apply-gesture';
 import * as actions from '../editing/selection-actions';
 import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
 import { useSelection } from '../stores/selection';
+import { useView } from '../stores/view';
 import ComponentForm from './ComponentForm.vue';
 import './form.css';
 import { subjectOf } from './inspected';
@@ -28,6 +29,7 @@ const FORMS = {
 const compiled = useModel();
 const level = useLevel();
 const selection = useSelection();
+const view = useView();
 
 /** With nothing selected, the inspector shows the diagram's open tab. */
 const openItem = computed((): Item | undefined => {
@@ -39,6 +41,19 @@ const openItem = computed((): Item | undefined => {
 const selected = computed(() => selection.single && subjectOf(compiled.good!, selection.single));
 const subject = computed(
   () => selected.value ?? (openItem.value && subjectOf(compiled.good!, openItem.value)),
+);
+
+/** Another subject gets a fresh form; one that is renamed in this form keeps it, and the focus. */
+const body = useTemplateRef('body');
+const visit = ref(0);
+watch(
+  [() => subject.value?.form, () => JSON.stringify(subject.value?.item)],
+  ([form], [formBefore]) => {
+    const hasFocus = body.value?.contains(document.activeElement);
+    if (hasFocus && form === formBefore) return;
+    visit.value++;
+    if (hasFocus) void view.focus('inspector');
+  },
 );
 
 function openDefinition(name: string): void {
@@ -75,13 +90,23 @@ function openDefinition(name: string): void {
   <template v-else-if="subject">
     <header class="pane-bar">
       <h2 class="truncate">{{ subject.title }}</h2>
-      <span class="muted truncate spacer">{{ subject.detail }}</span>
+      <button
+        v-if="subject.owner"
+        class="muted truncate owner"
+        @click="selection.select([{ kind: 'declaration', name: subject.owner }], 'inspector')"
+      >
+        {{ subject.detail }}
+      </button>
+      <span v-else class="muted truncate">{{ subject.detail }}</span>
+      <span class="spacer" />
       <button
         v-if="subject.definition && subject.definition !== level.component?.name"
         class="button quiet"
+        aria-label="Open definition"
+        title="Open definition"
         @click="openDefinition(subject.definition)"
       >
-        Open definition
+        Open<span class="spelt-out">definition</span>
       </button>
       <button
         v-if="selected"
@@ -93,7 +118,13 @@ function openDefinition(name: string): void {
         <Trash2 :size="14" />
       </button>
     </header>
-    <div class="inspector-body" :class="{ stale: compiled.isStale }" :inert="compiled.isStale">
+    <div
+      ref="body"
+      :key="visit"
+      class="inspector-body"
+      :class="{ stale: compiled.isStale }"
+      :inert="compiled.isStale"
+    >
       <div class="inspector-form">
         <component
           :is="FORMS[subject.form]"
@@ -108,8 +139,21 @@ function openDefinition(name: string): void {
 
 <style scoped>
 .pane-bar {
-  gap: 10px;
+  gap: 8px;
   padding-right: 6px;
+  container-type: inline-size;
+}
+
+.owner:hover {
+  color: var(--accent);
+}
+
+.spelt-out {
+  margin-left: -2px;
+
+  @container (width < 380px) {
+    display: none;
+  }
 }
 
 h2 {
@@ -119,8 +163,8 @@ h2 {
   font-weight: 650;
 }
 
-.pane-bar .button + .button {
-  margin-left: -10px;
+.pane-bar .button {
+  margin-left: -8px;
 }
 
 .several {

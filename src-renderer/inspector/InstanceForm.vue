@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import ConstraintRows from './ConstraintRows.vue';
+import CountField from './CountField.vue';
 import DefinitionRows from './DefinitionRows.vue';
-import GestureField from './GestureField.vue';
 import GestureSelect from './GestureSelect.vue';
 import { useMemberParts, type MemberProps } from './member-parts';
 import NameRow from './NameRow.vue';
@@ -19,21 +19,15 @@ const components = computed(() =>
 <template>
   <NameRow :item="item" />
   <span class="label">Component</span>
-  <GestureSelect
-    label="Component"
-    :value="parts.type"
-    :options="components"
-    :gesture="set('type')"
-  />
-  <span class="label">Count</span>
-  <GestureField
-    label="Count"
-    prefix="const c = "
-    placeholder="1"
-    :site="{}"
-    :value="parts.size"
-    :gesture="set('size')"
-  />
+  <div class="line">
+    <GestureSelect
+      label="Component"
+      :value="parts.type"
+      :options="components"
+      :gesture="set('type')"
+    />
+    <CountField :value="parts.size" :gesture="set('size')" />
+  </div>
   <ConstraintRows :compilation="compilation" :site="site" :about="item.name" />
   <template v-if="compilation.model.components.has(parts.type)">
     <h3 class="section-title truncate">

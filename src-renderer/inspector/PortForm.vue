@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { isBudgetDirection, type PortDirection } from '@core/model/model';
 import { DIRECTIONS } from '../editing/create';
 import ConstraintRows from './ConstraintRows.vue';
+import CountField from './CountField.vue';
 import FieldRows from './FieldRows.vue';
-import GestureField from './GestureField.vue';
 import GestureSelect from './GestureSelect.vue';
 import { useMemberParts, type MemberProps } from './member-parts';
 import NameRow from './NameRow.vue';
@@ -24,26 +24,19 @@ const types = computed(() => {
 
 <template>
   <NameRow :item="item" />
+  <span class="label">Direction</span>
+  <GestureSelect
+    label="Direction"
+    :value="parts.keyword"
+    :options="DIRECTIONS[type?.kind ?? kind]"
+    :gesture="set('keyword')"
+  />
   <span class="label">Type</span>
   <div class="line">
-    <GestureSelect
-      label="Direction"
-      :value="parts.keyword"
-      :options="DIRECTIONS[type?.kind ?? kind]"
-      :gesture="set('keyword')"
-    />
     <GestureSelect label="Type" :value="parts.type" :options="types" :gesture="set('type')" />
+    <CountField :value="parts.size" :gesture="set('size')" />
   </div>
   <SettingRows :compilation="compilation" :site="site" :about="item.name" />
-  <span class="label">Count</span>
-  <GestureField
-    label="Count"
-    prefix="const c = "
-    placeholder="1"
-    :site="{}"
-    :value="parts.size"
-    :gesture="set('size')"
-  />
   <ConstraintRows :compilation="compilation" :site="site" :about="item.name" />
   <template v-if="type && !type.fields.has('')">
     <h3 class="section-title truncate">

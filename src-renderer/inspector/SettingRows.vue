@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { settingsAt, type Setting } from '@core/edits/form';
+import { settingsAt, type Setting } from '@core/edits/settings';
 import type { Site } from '@core/edits/item';
 import type { Compilation } from '@core/model/compile';
 import { useSelection } from '../stores/selection';

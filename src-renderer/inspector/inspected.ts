@@ -10,6 +10,8 @@ export interface Subject {
   readonly form: 'component' | 'type' | 'instance' | 'port' | 'property' | 'statement';
   readonly title: string;
   readonly detail: string;
+  /** The declaration that the detail names, which a click on it selects. */
+  readonly owner?: string;
   /** The component that "Open definition" shows. */
   readonly definition?: string;
 }
@@ -48,5 +50,9 @@ export function subjectOf(compilation: Compilation, item: Item): Subject | undef
     return { ...subject, detail: `instance of ${type}`, definition };
   }
   const what = syntax.kind === 'port' ? 'port' : block.scope.portType ? 'field' : syntax.role;
-  return { ...subject, detail: `${what ?? 'property'} of ${item.component}` };
+  return {
+    ...subject,
+    detail: `${what ?? 'property'} of ${item.component}`,
+    owner: item.component,
+  };
 }

@@ -1,4 +1,3 @@
-import type { Declarable } from '@core/edits/gesture';
 import { declarationNames } from '@core/edits/names';
 import type { Compilation } from '@core/model/compile';
 import { nameFault } from '@core/service/rename';
@@ -17,7 +16,7 @@ export type PaletteRow =
     };
 
 type Kind = PaletteItem['kind'] | 'constant';
-type NewKind = Exclude<Declarable, 'system'>;
+type NewKind = Exclude<Kind, 'typedef' | 'constant'>;
 
 const SECTIONS: readonly (readonly [Kind, string])[] = [
   ['component', 'Components'],

@@ -74,7 +74,17 @@ test.each([
 test('a new declaration goes below the heading and leaves a comment with its owner', () => {
   expect(
     edited('// Heading\n\n// About S\nsystem S {}\n', { kind: 'declare', what: 'channel' }),
-  ).toBe('// Heading\n\nchannel Channel {\n}\n\n// About S\nsystem S {}\n');
+  ).toBe('// Heading\n\nchannel Signal {\n}\n\n// About S\nsystem S {}\n');
+});
+
+test('a constant and a value type start with something to change', () => {
+  const steps = [
+    { kind: 'declare', what: 'typedef', name: 'Grade' },
+    { kind: 'declare', what: 'constant', name: 'lanes' },
+    { kind: 'set', item: { kind: 'declaration', name: 'lanes' }, part: 'value', text: '4' },
+    { kind: 'set', item: { kind: 'declaration', name: 'Grade' }, part: 'type', text: '0..lanes' },
+  ] as const;
+  expect(edited('', steps)).toBe('const lanes = 4;\n\ntypedef Grade 0..lanes;\n');
 });
 
 test('a member of an imported component is written in that file', () => {

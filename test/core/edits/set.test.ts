@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clausesAt, settingsAt } from '@core/edits/form';
+import { clausesAt } from '@core/edits/form';
+import { settingsAt } from '@core/edits/settings';
 import { compileText } from '../compile-text';
 import { edited, linesAfter, member, S, system } from './edit-text';
 
@@ -101,6 +102,19 @@ test('a form finds each value where it is written, and changes it there', () => 
   expect(linesAfter(lines, shared[0].change('4'))[0]).toBe('requires Cpu cpu { mips = 4 }');
   expect(linesAfter(lines, shared[2].change('2'))[2]).toBe('quality q = 2;');
   expect(linesAfter(lines, own[1].change(''))[3]).toBe('configuration k { }');
+});
+
+test('a value of one configuration never contradicts the shared one', () => {
+  const shared = ['quality q = 1;', 'configuration k { true; }', 'configuration l { true; }'];
+  const apart = [
+    'quality q;',
+    'configuration k { true; q = 2; }',
+    'configuration l { true; q = 1; }',
+  ];
+  const [inK] = settingsAt(compileText(system(...shared)), { ...S, configuration: 'k' });
+  expect(linesAfter(shared, inK.change('2'))).toEqual(apart);
+  const [forAll] = settingsAt(compileText(system(...apart)), S);
+  expect(linesAfter(apart, forAll.change('1'))).toEqual(shared);
 });
 
 test('a constraint with an error is listed, and can be mended', () => {
