@@ -1,3 +1,4 @@
+import type { Compilation } from '../model/compile';
 import type { TextEdit } from '../model/diagnostic';
 import type { MemberSyntax } from '../syntax/ast';
 import { componentBlock } from './add-member';
@@ -23,7 +24,7 @@ export function group(draft: Draft, gesture: Group): Outcome {
   const block = homeOf(draft, gesture);
   const site = { component, configuration: block.configuration };
   const type = chooseName(gesture.name, ['Group'], declarationNames(compilation));
-  const uses = usesOf(compilation, component, instances);
+  const uses = usesFrom(compilation, block, instances);
   const isFree = memberNames(compilation, block);
   const isHidden = (one: string): boolean =>
     uses.some((use) => use.block.scope.portType?.fields.has(one));
@@ -89,16 +90,28 @@ export function group(draft: Draft, gesture: Group): Outcome {
 function homeOf({ compilation }: Draft, gesture: Group): Block {
   componentBlock(compilation, gesture);
   const homes = gesture.instances.map((name) => {
-    const [first, ...others] = declarationsOf(compilation, gesture, name);
+    const [first] = declarationsOf(compilation, gesture, name);
     if (first?.syntax.kind !== 'instance') return refuse(`'${name}' is not an instance.`);
-    if (others.length > 0)
-      refuse(`'${name}' is in several configurations, so it cannot be grouped.`);
     return first.block;
   });
   if (homes.some(({ body }) => body !== homes[0]!.body)) {
     refuse('Group instances that are all shared, or all of one configuration.');
   }
   return homes[0] ?? refuse('Select the instances to group first.');
+}
+
+/** Leaves out the paths to namesakes in other configurations. */
+function usesFrom(compilation: Compilation, home: Block, instances: readonly string[]): Use[] {
+  const { component, configuration } = home;
+  return usesOf(compilation, component, instances).filter(({ block, path, at }) => {
+    const name = path.segments[at]!.text;
+    const presence = home.scope.component!.members.get(name)!.presence;
+    const hasNamesakes =
+      configuration !== undefined && (presence === 'always' ? home.scope.component!.configurations : presence).length > 1;
+    if (!hasNamesakes) return true;
+    if (at === 0 && block.configuration !== undefined) return block.configuration === configuration;
+    return refuse(`'${name}' is in several configurations and is used outside them, so it cannot be grouped in one.`);
+  });
 }
 
 function movedMembers(block: Block, instances: readonly string[]): MemberSyntax[] {

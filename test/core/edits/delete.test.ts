@@ -16,6 +16,10 @@ test.each([
   ['t.cpu runs on a.cpu; // why', ['// why']],
   ['a.cpu.mips > 3;', []],
   ['maximize a.cpu.mips;', []],
+  ['2 * a.cpu.mips + b.cpu.mips < 9;', ['b.cpu.mips < 9;']],
+  ['quality q = b.cpu.mips - a.cpu.mips + 1;', ['quality q = b.cpu.mips + 1;']],
+  ['max(b.cpu.mips, a.cpu.mips) < 9;', ['max(b.cpu.mips) < 9;']],
+  ['a.cpu.mips - b.cpu.mips < 9;', ['a.cpu.mips - b.cpu.mips < 9;']],
   ['a.cpu.mips = 2 * b.cpu.mips;', []],
   ['any [t.cpu runs on a.cpu, t.cpu runs on b.cpu];', ['t.cpu runs on b.cpu;']],
   [
@@ -38,8 +42,8 @@ test.each([
 });
 
 test('a constraint that relates it to others stays, and the plan says so', () => {
-  const text = system(...BLOCKS, 'a.cpu.mips + b.cpu.mips < 9;');
-  expect(edited(text, remove(member('a')))).toContain('a.cpu.mips + b.cpu.mips < 9;');
+  const text = system(...BLOCKS, 'a.cpu.mips < b.cpu.mips;');
+  expect(edited(text, remove(member('a')))).toContain('a.cpu.mips < b.cpu.mips;');
   expect(planEdit(compileText(text), remove(member('a'))).newErrors).toHaveLength(1);
 });
 

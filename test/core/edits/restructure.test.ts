@@ -87,6 +87,13 @@ test.each([
   },
 );
 
+test('a namesake in another configuration stays out of the group', () => {
+  const lines = ['configuration k { component Camera c; }', 'configuration l { component Camera c; c.power < 2; }'];
+  const inK = { ...group('c'), configuration: 'k' };
+  expect(linesAfter(lines, inK)).toContain(lines[1]);
+  expect(linesAfter([...lines, 'c.power > 0;'], inK)).toMatch(/^refused: .*used outside them/);
+});
+
 test('paths from the levels above follow into the group', () => {
   const text = `${PARTS}component S { component Camera cam; }\nsystem Top { component S s; s.cam.power < 2; }`;
   expect(edited(text, group('cam'))).toContain('s.g.cam.power < 2;');
