@@ -1,12 +1,17 @@
 import Fraction from 'fraction.js';
 import { treeLimit } from '@core/model/tree-size';
 import { unservedText } from '@core/solution/listing';
-import { decide } from '../analysis/consistency/decide';
+import { decide, type DecideOptions } from '../analysis/consistency/decide';
 import { SummaryStore } from '../analysis/consistency/summary-store';
+import { FreeValues } from '../analysis/explore/free-values';
+import { settle } from '../analysis/explore/settle';
+import type { Consistent } from '../analysis/explore/solutions';
 import { analyseFiles, type Job, type RootReport } from './analyse-files';
 import type { ModelOptions, SolverOptions } from './common-options';
 import { UsageError } from './exit';
-import { solutionJson, solutionText, valueJson } from './show-solution';
+import { freeInText, rangesJson, solutionJson, solutionText, valueJson } from './show-solution';
+
+const UNSETTLED = 'This solution could not be settled in full, so some values may be arbitrary.';
 
 interface CheckOptions extends ModelOptions, SolverOptions {
   readonly engine?: 'summaries' | 'whole';
@@ -21,9 +26,10 @@ export function check(files: readonly string[], options: CheckOptions): Promise<
 
 async function checkRoot(
   { model, name, solver, signal }: Job,
-  { engine, at = '' }: CheckOptions,
+  options: CheckOptions,
   summaries: SummaryStore,
 ): Promise<RootReport> {
+  const { engine, at = '' } = options;
   const tooLarge = engine === 'whole' && treeLimit(model, model.components.get(name)!);
   if (tooLarge) return { verdict: 'invalid', diagnostics: [tooLarge] };
   const verdict = await decide(model, name, { solver, signal, engine, summaries });
@@ -32,16 +38,36 @@ async function checkRoot(
     const { reason, detail } = verdict;
     return { verdict: 'unknown', remark: `${reason}: ${detail}`, json: () => ({ reason, detail }) };
   }
-  const top = verdict.solution.at(at.normalize());
-  if (!top)
+  if (!verdict.solution.at(at.normalize()))
     throw new UsageError(`'${name}' is consistent, but its solution has no instance '${at}'.`);
-  return {
+  return reportSolution(verdict, options, { solver, signal, engine });
+}
+
+async function reportSolution(
+  verdict: Consistent,
+  { at = '', quiet, json }: CheckOptions,
+  means: DecideOptions,
+): Promise<RootReport> {
+  const { openNeeds } = verdict;
+  const report: RootReport = {
     verdict: 'consistent',
-    remark: verdict.openNeeds > 0n ? unservedText(verdict.openNeeds) : undefined,
+    remark: openNeeds > 0n ? unservedText(openNeeds) : undefined,
+  };
+  const settled = quiet ? undefined : await settle(verdict, means);
+  const top = (settled ?? verdict).solution.at(at.normalize())!;
+  if (!json) {
+    const ranges = settled && (await freeInText(settled, top, means));
+    const caveat = settled?.isSettled ? '' : `\n${UNSETTLED}`;
+    return { ...report, text: () => solutionText(top, ranges) + caveat };
+  }
+  const free = settled && (await new FreeValues(settled, [top.path], means).qualities());
+  return {
+    ...report,
     json: () => ({
       ...solutionJson(top),
-      openNeedCount: valueJson(new Fraction(verdict.openNeeds)),
+      openNeedCount: valueJson(new Fraction(openNeeds)),
+      settled: settled?.isSettled ?? false,
+      free: free && rangesJson(free),
     }),
-    text: () => solutionText(top),
   };
 }

@@ -17,6 +17,17 @@ withSolverOptions(withModelOptions(program.command('check')))
   .option('--quiet', 'print the verdict alone')
   .action(async (files, options) => (await import('./check')).check(files, options));
 
+withSolverOptions(withModelOptions(program.command('explore')))
+  .description('list viable and dead configurations, and the range of each quality')
+  .argument('<file>')
+  .option('--at <path>', 'explore from this instance down')
+  .option(
+    '--every <path>',
+    "exit 1 unless each of this instance's configurations is viable; repeatable",
+    (path, earlier: string[] = []) => [...earlier, path],
+  )
+  .action(async (file, options) => (await import('./explore')).exploreFile(file, options));
+
 withSolverOptions(withModelOptions(withGoalOptions(program.command('optimize'))))
   .description('find the best design, or the Pareto front of several objectives')
   .argument('<file>')

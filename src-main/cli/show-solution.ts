@@ -3,6 +3,11 @@ import { isBudgetDirection } from '@core/model/model';
 import { exactText, isNumber, isWhole, roundedText, type Value } from '@core/model/value';
 import type { Instance } from '@core/solution/instance';
 import { linksOf, listInstances, openNeedsOf } from '@core/solution/listing';
+import type { DecideOptions } from '../analysis/consistency/decide';
+import { type FreeRanges, FreeValues } from '../analysis/explore/free-values';
+import { rangeText } from '../analysis/explore/range-text';
+import type { Range } from '../analysis/explore/ranges';
+import type { Settled } from '../analysis/explore/settle';
 import { colors } from './colors';
 import { printable } from './show-diagnostic';
 
@@ -35,8 +40,36 @@ export function valueJson(value: Value): number | boolean | string {
   return isSafe ? Number(value.s * value.n) : exactText(value);
 }
 
+/** `null` is unbounded, an open end gives its limit, and one that was not found is left out. */
+export function rangesJson(ranges: Iterable<readonly [string, Range]>): object {
+  const json: Record<string, object> = Object.create(null);
+  for (const [path, range] of ranges) {
+    const ends = (['min', 'max'] as const).map((name) => ({ name, ...range[name] }));
+    const listed = (kind: 'open' | 'unknown'): object => {
+      const names = ends.filter((end) => end.kind === kind).map(({ name }) => name);
+      return names.length > 0 ? { [kind]: names } : {};
+    };
+    const values = ends
+      .filter(({ kind }) => kind !== 'unknown')
+      .map((end) => [end.name, 'value' in end ? valueJson(end.value) : null]);
+    json[path] = { ...Object.fromEntries(values), ...listed('open'), ...listed('unknown') };
+  }
+  return json;
+}
+
+/** What is free in the instances that `solutionText` shows. */
+export async function freeInText(
+  settled: Settled,
+  top: Instance,
+  options: DecideOptions,
+): Promise<FreeRanges> {
+  const paths = listInstances(top, MOST_IN_TEXT).instances.map(({ path }) => path);
+  const free = new FreeValues(settled, paths, options);
+  return new Map([...(await free.qualities()), ...(await free.additiveFields())]);
+}
+
 /** The instance tree, each instance with its configuration, values, links and open needs. */
-export function solutionText(top: Instance): string {
+export function solutionText(top: Instance, free: FreeRanges = new Map()): string {
   const { instances, isTruncated } = listInstances(top, MOST_IN_TEXT);
   const lastChildren = new Map(instances.map((instance) => [instance.parent, instance]));
   const indents = new Map<Instance | undefined, string>();
@@ -47,7 +80,7 @@ export function solutionText(top: Instance): string {
     indents.set(instance, indent);
     const branch = above === undefined ? '' : above + (isLast ? '└─ ' : '├─ ');
     const margin = indent + (lastChildren.has(instance) ? '│  ' : '   ');
-    const details = detailsOf(instance, Math.max(40, LINE_WIDTH - margin.length));
+    const details = detailsOf(instance, free, Math.max(40, LINE_WIDTH - margin.length));
     return [
       colors.dim(branch) + headingOf(instance, instance === top),
       ...details.map((line) => colors.dim(margin) + line),
@@ -66,8 +99,14 @@ function headingOf({ component, configuration, key, path }: Instance, isTop: boo
   return configuration.span ? `${name} ${colors.green(`[${configuration.name}]`)}` : name;
 }
 
-function detailsOf(instance: Instance, width: number): string[] {
-  const values = [...instance.witness.values].map(([key, value]) => `${key} = ${valueText(value)}`);
+function detailsOf(instance: Instance, free: FreeRanges, width: number): string[] {
+  const values = [...instance.witness.values].map(([key, value]) => {
+    const range = free.get(joinPath(instance.path, key));
+    if (!range) return `${key} = ${valueText(value)}`;
+    return range.min.kind === 'unknown' && range.max.kind === 'unknown'
+      ? `${key} = ${valueText(value)} (may be free)`
+      : `${key} is free: ${rangeText(range, valueText)}`;
+  });
   const links = instance.witness.links.map(({ consumer, provider }) => {
     const port = instance.follow(consumer.steps)!.component.members.get(consumer.member)!;
     const [from, to] = [pathOf(consumer), pathOf(provider)];
@@ -79,7 +118,7 @@ function detailsOf(instance: Instance, width: number): string[] {
   return [...wrapped(values, width), ...capped(links).map(colors.dim), ...capped(needs)];
 }
 
-function valueText(value: Value): string {
+export function valueText(value: Value): string {
   if (typeof value === 'string')
     return /^[\p{L}_][\p{L}\p{N}_]*$/u.test(value) ? value : printable(JSON.stringify(value));
   const [rounded, exact] = [roundedText(value), exactText(value)];

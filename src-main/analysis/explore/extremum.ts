@@ -1,6 +1,7 @@
 import type Fraction from 'fraction.js';
 import { constant, type Expression } from '@core/model/expression';
 import type { Objective } from '@core/model/model';
+import { abortedAnswer } from '../../smt/abort';
 import type { Unknown } from '../../smt/solver';
 import { type Prospect, prospectOf } from './neighbourhood';
 import { comparison, hasValue } from './predicates';
@@ -35,12 +36,14 @@ export async function extremum(
  * for a higher one. Only its refusal ends the search. Every other round leaps, to save rounds.
  */
 async function supremum(solutions: Solutions, expression: Expression): Promise<Extremum> {
+  const { signal } = solutions.options;
+  if (signal.aborted) return abortedAnswer(signal);
   const first = await solutions.find(hasValue(expression));
   if (first.kind !== 'consistent') return first.kind === 'unknown' ? first : { kind: 'absent' };
   const ask = (comparator: '>' | '>=', bound: Fraction): ReturnType<Solutions['find']> =>
     solutions.find(comparison(expression, comparator, constant(bound)));
 
-  let best = highestKnown(solutions, expression);
+  let best = bestKnown(solutions, 'maximize', expression)!.best;
   let prospect = prospectOf(best.solution, expression);
   let ceiling: Fraction | undefined;
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -50,7 +53,7 @@ async function supremum(solutions: Solutions, expression: Expression): Promise<E
     const answer = await (leap ? ask('>=', leap) : ask('>', limit));
     if (answer.kind === 'unknown') return { ...answer, best };
     if (answer.kind === 'consistent') {
-      best = highestKnown(solutions, expression);
+      best = bestKnown(solutions, 'maximize', expression)!.best;
       prospect = prospectOf(best.solution, expression);
     } else if (leap) ceiling = leap;
     else {
@@ -65,12 +68,20 @@ async function supremum(solutions: Solutions, expression: Expression): Promise<E
   return { kind: 'unknown', reason: 'solver-gave-up', detail, best };
 }
 
-function highestKnown({ known }: Solutions, expression: Expression): Consistent {
-  const valued = known.flatMap(({ verdict, evaluator }) => {
+/** Of the solutions found so far. */
+export function bestKnown(
+  { known }: Solutions,
+  goal: Objective['goal'],
+  expression: Expression,
+): { value: Fraction; best: Consistent } | undefined {
+  let top: { value: Fraction; best: Consistent } | undefined;
+  for (const { verdict, evaluator } of known) {
     const value = evaluator.value(expression);
-    return typeof value === 'object' ? [{ verdict, value }] : [];
-  });
-  return valued.reduce((best, it) => (it.value.gt(best.value) ? it : best)).verdict;
+    if (typeof value !== 'object') continue;
+    if (!top || (goal === 'maximize' ? value.gt(top.value) : value.lt(top.value)))
+      top = { value, best: verdict };
+  }
+  return top;
 }
 
 /** A value to demand that is above the limit and below the `ceiling`, which no solution reaches. */

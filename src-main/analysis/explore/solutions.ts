@@ -3,25 +3,34 @@ import type { Model } from '@core/model/model';
 import { withStatements } from '@core/model/pins';
 import { Evaluator } from '@core/solution/evaluate';
 import { Instance } from '@core/solution/instance';
+import { abortedAnswer } from '../../smt/abort';
 import { decide, type DecideOptions, type Verdict } from '../consistency/decide';
 import { SummaryStore } from '../consistency/summary-store';
 
 export type Consistent = Extract<Verdict, { kind: 'consistent' }>;
 
+/** For a question that joins many in the hope of saving time. */
+export const JOINT_MILLISECONDS = 1_500;
+
+interface Known {
+  readonly verdict: Consistent;
+  readonly evaluator: Evaluator;
+}
+
 /** The solutions of one root. Each that is found is kept, since it may answer a later question. */
 export class Solutions {
   readonly options: DecideOptions;
-  private readonly found: { verdict: Consistent; evaluator: Evaluator }[] = [];
 
   constructor(
     readonly model: Model,
     readonly root: string,
     options: DecideOptions,
+    private readonly found: Known[] = [],
   ) {
     this.options = { ...options, summaries: options.summaries ?? new SummaryStore() };
   }
 
-  get known(): readonly { readonly verdict: Consistent; readonly evaluator: Evaluator }[] {
+  get known(): readonly Known[] {
     return this.found;
   }
 
@@ -35,12 +44,27 @@ export class Solutions {
 
   /** A solution in which the predicates hold; the solver is asked only if no known one will do. */
   async find(...predicates: Expression[]): Promise<Verdict> {
-    const known = this.found.findLast(({ evaluator }) =>
-      predicates.every((predicate) => evaluator.holds(predicate)),
-    );
-    if (known) return known.verdict;
+    const known = this.knownWith(...predicates);
+    if (known) return known;
+    const { signal } = this.options;
+    if (signal.aborted) return abortedAnswer(signal);
     const verdict = await decide(this.demanding(predicates), this.root, this.options);
     return verdict.kind === 'consistent' ? this.add(verdict) : verdict;
+  }
+
+  knownWith(...predicates: Expression[]): Consistent | undefined {
+    return this.found.findLast(({ evaluator }) =>
+      predicates.every((predicate) => evaluator.holds(predicate)),
+    )?.verdict;
+  }
+
+  /** The same solutions, known ones included, sought with other means. */
+  using(options: DecideOptions): Solutions {
+    return new Solutions(this.model, this.root, { ...this.options, ...options }, this.found);
+  }
+
+  within(milliseconds: number): Solutions {
+    return this.using(withinTime(this.options, milliseconds));
   }
 
   /** Those in which the predicates hold. */
@@ -56,4 +80,11 @@ export class Solutions {
     const statements = predicates.map((predicate) => ({ owner: this.root, predicate, links: [] }));
     return withStatements(this.model, this.root, statements);
   }
+}
+
+export function withinTime(options: DecideOptions, milliseconds: number): DecideOptions {
+  // A signal from `AbortSignal.timeout` may be collected while only a joined signal holds it.
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(new DOMException('', 'TimeoutError')), milliseconds).unref();
+  return { ...options, signal: AbortSignal.any([options.signal, limit.signal]) };
 }
