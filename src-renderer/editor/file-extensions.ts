@@ -28,6 +28,7 @@ import {
 import { type TypingContext, typingContext } from '@core/service/typing-context';
 import { completion } from './completion';
 import { highlighter, qrmlLanguage } from './language';
+import { declarationStart } from './windowed-parser';
 
 const LINES_SHOWING_HABIT = 200;
 
@@ -65,12 +66,8 @@ export function fileExtensions(text: Text): Extension {
 }
 
 function typingContextInFile({ state, pos }: CompletionContext): TypingContext | undefined {
-  let start = syntaxTree(state).topNode.childBefore(pos);
-  // Recovery from an error may have cut the declaration short, and left the rest as stray pieces.
-  while (start && !(start.getChild('DefinedName') && start.getChild('Body'))) {
-    start = start.prevSibling;
-  }
-  return typingContext(state.sliceDoc(start?.from ?? 0, pos));
+  if (syntaxTree(state).resolveInner(pos).name === 'BlockComment') return undefined;
+  return typingContext(state.sliceDoc(declarationStart(state.doc, pos), pos));
 }
 
 function indentHabit(text: Text): string {

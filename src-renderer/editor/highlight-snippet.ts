@@ -1,6 +1,6 @@
 import { highlightTree } from '@lezer/highlight';
 import type { Span } from '@core/syntax/span';
-import { highlighter, qrmlLanguage } from './language';
+import { editorParser, highlighter } from './language';
 
 export interface Highlight extends Span {
   readonly className: string;
@@ -13,7 +13,7 @@ export function highlightSnippet(code: string, before = '', after = ''): Highlig
   const add = (from: number, to: number, className: string): void => {
     highlights.push({ from: from - start, to: to - start, className });
   };
-  const tree = qrmlLanguage.parser.parse(before + code + after);
+  const tree = editorParser.parse(before + code + after);
   highlightTree(tree, highlighter, add, start, start + code.length);
   return highlights;
 }

@@ -162,3 +162,20 @@ test('hints follow the solution, and never look current when they are not', asyn
   await verdict('inconsistent');
   expect(await text.locator('.code-hint').count()).toBe(0);
 });
+
+test('far down a long file, text is coloured, indented and completed', async () => {
+  const filler = Array.from(
+    { length: 6000 },
+    (_, at) => `component C${at} {\n  quality q = ${at};\n}\n`,
+  );
+  const { text, line, keys, goTo } = await openRig({ 'rig.qrml': MAIN + filler.join('') });
+  await goTo('system Rig', 0);
+  await keys.press('ControlOrMeta+End');
+  await line('component C5999').locator('.code-keyword').waitFor();
+  await keys.type('component Last {\nrequires Comp');
+  await text.getByRole('option', { name: 'Compute' }).click();
+  expect(await line('requires Compute').textContent()).toBe('  requires Compute');
+
+  await keys.press('ControlOrMeta+Home');
+  await line('system Rig').locator('.code-keyword').waitFor();
+});
