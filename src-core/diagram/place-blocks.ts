@@ -1,5 +1,5 @@
 import type { Layout, LayoutChange, Place } from '../layout/layout';
-import { arrange, GAP, tiesOf, type Positions, type Tie } from './arrange';
+import { arrange } from './arrange';
 import type { Block, Diagram } from './diagram';
 import {
   boundsOf,
@@ -11,6 +11,15 @@ import {
   type Rect,
   type Size,
 } from './geometry';
+import {
+  GAP,
+  gapBelow,
+  gapBeside,
+  tiesOf,
+  UNWIRED_GAP,
+  type Positions,
+  type Tie,
+} from './pipelines';
 
 const CLEARANCE = { x: 40, y: 40 };
 const SEARCH_STEP = 40;
@@ -104,9 +113,9 @@ function besideElement(block: Block, known: Positions): Point | undefined {
   const { name, index = 0 } = block.item;
   const before = known.get(`${name}[${index - 1}]`);
   if (!before) return undefined;
-  return block.ports.some(({ side }) => side === 'left' || side === 'right')
-    ? { x: before.x, y: before.y + block.height + 80 }
-    : { x: before.x + block.width + 50, y: before.y };
+  return gapBeside(block) > UNWIRED_GAP
+    ? { x: before.x, y: before.y + block.height + gapBelow(block) }
+    : { x: before.x + block.width + UNWIRED_GAP, y: before.y };
 }
 
 function besideNeighbour(block: Block, ties: readonly Tie[], known: Positions): Point | undefined {

@@ -1,4 +1,4 @@
-import type { Positions } from './arrange';
+import type { Positions } from './pipelines';
 import type { Diagram } from './diagram';
 import { frameAround, framePorts } from './frame';
 import {
@@ -49,8 +49,9 @@ export function buildScene(diagram: Diagram, positions: Positions, previous?: Sc
   const [newRects, oldRects] = [arrived.map(([, rect]) => rect), left.map(([, rect]) => rect)];
   const stillServes = (way: Route): boolean => {
     if (isBlocked(way, newRects)) return false;
-    const isDirect = way.length <= 4;
-    return isDirect || !oldRects.some((rect) => overlaps(inflate(boundsOf(way), 20), rect));
+    // A block that has left may have been the reason for a bend.
+    const around = inflate(boundsOf(way), 60);
+    return way.length === 2 || !oldRects.some((rect) => overlaps(around, rect));
   };
 
   const wires = [...diagram.wires.values()].map(({ id, provider, consumer, isBudget }) => {

@@ -1,7 +1,8 @@
 import type { ElkNode } from 'elkjs/lib/elk-api';
-import { GAP, gapBelow, pipelinesOf, stack, type Pipeline, type Positions } from './arrange';
 import type { Diagram } from './diagram';
 import { isUpright } from './geometry';
+import { GAP, gapBelow, pipelinesOf, type Pipeline, type Positions } from './pipelines';
+import { stack } from './stack';
 
 const WRAP_FROM = 12;
 
@@ -10,13 +11,14 @@ export async function tidy(
   diagram: Diagram,
   layOut: (graph: ElkNode) => Promise<ElkNode>,
 ): Promise<Positions> {
-  const pipelines = pipelinesOf(diagram);
-  const layouts = pipelines.map(async (pipeline) => {
+  const groups = pipelinesOf(diagram).map(async (pipeline) => {
+    const { blocks, ties } = pipeline;
     const graph = graphOf(pipeline);
-    const { children = [] } = pipeline.ties.length > 0 ? await layOut(graph) : graph;
-    return new Map(children.map(({ x = 0, y = 0 }, at) => [pipeline.blocks[at]!.id, { x, y }]));
+    const { children = [] } = ties.length > 0 ? await layOut(graph) : graph;
+    const positions = new Map(children.map(({ x = 0, y = 0 }, at) => [blocks[at]!.id, { x, y }]));
+    return { blocks, positions };
   });
-  return stack(diagram, pipelines, await Promise.all(layouts));
+  return stack(diagram, await Promise.all(groups));
 }
 
 function graphOf({ blocks, ties }: Pipeline): ElkNode {

@@ -39,6 +39,7 @@ const marks = computed(() => (isDistant ? distantFace(block) : blockFace(block, 
 .body {
   fill: var(--surface-raised);
   stroke: var(--border-strong);
+  vector-effect: non-scaling-stroke;
 }
 
 .shadow {

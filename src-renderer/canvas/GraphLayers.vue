@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { computed, watch, watchEffect } from 'vue';
 import { inflate, isSameRect, snapUp, type Rect } from '@core/diagram/geometry';
 import { useCheck } from '../stores/check';
 import { useModel } from '../stores/model';
@@ -69,6 +69,13 @@ const renamed = computed(() => {
 });
 
 const isDistant = computed(() => camera.value.zoom < READABLE);
+watchEffect(() => {
+  const { blocks = [], ports = [], wires = [] } = (isDistant.value && drawing.diagram) || {};
+  graph.mark(
+    'distant',
+    [...blocks, ...ports, ...wires].map(([id]) => id),
+  );
+});
 const transform = computed(() => {
   const { pan, zoom } = camera.value;
   return `translate(${pan.x} ${pan.y}) scale(${zoom})`;

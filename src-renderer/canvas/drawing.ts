@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { pathTo } from '@core/contract/instance-path';
-import type { Positions } from '@core/diagram/arrange';
+import type { Positions } from '@core/diagram/pipelines';
 import { arraysToChooseFrom, buildDiagram } from '@core/diagram/build-diagram';
 import type { Rect } from '@core/diagram/geometry';
 import { annotate } from '@core/diagram/labels';

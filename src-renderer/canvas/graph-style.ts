@@ -52,6 +52,8 @@ export function graphStyle(): StylesheetJson {
     rule('.port.deep', { width: 7, height: 7 }),
     rule('.port.unused', { opacity: 0.35 }),
     rule('.port.unserved', halo(token('warning'), 0.25)),
+    rule('.port.distant', { visibility: 'hidden' }),
+    rule('.port.fit, .port.hovered, .port.chosen', { visibility: 'visible' }),
     rule('.port.hovered', halo(accent, 0.2, 6)),
     rule('.port.chosen', halo(accent, 0.4)),
     rule('.port.unfit', { opacity: 0.2, 'underlay-opacity': 0 }),
@@ -77,8 +79,11 @@ export function graphStyle(): StylesheetJson {
     rule('edge.dashed', { 'line-style': 'dashed', 'line-dash-pattern': [5, 5], width: 1.3 }),
     rule('edge.dashed.bent', { 'curve-style': 'segments' }),
     rule('edge.unused', { 'line-opacity': 0.4, 'z-index': 0 }),
+    rule('edge.distant', { width: 4 }),
     rule('edge.hovered', { width: 3, 'line-opacity': 1, 'z-index': 2 }),
     rule('edge.chosen', { width: 3, 'line-color': accent, 'line-opacity': 1, 'z-index': 3 }),
+    rule('edge.distant.chosen, edge.distant.hovered', { width: 9 }),
+    rule('.block.distant.chosen', { 'border-width': 9 }),
     rule('edge.lifted', { 'line-opacity': 0.2 }),
   ] as StylesheetJson;
 }

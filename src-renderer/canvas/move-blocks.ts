@@ -1,4 +1,4 @@
-import type { Positions } from '@core/diagram/arrange';
+import type { Positions } from '@core/diagram/pipelines';
 import type { Block } from '@core/diagram/diagram';
 import { isSamePoint, shift, snapPoint, type Point } from '@core/diagram/geometry';
 import type { Element } from '@core/diagram/hit';
