@@ -1,6 +1,6 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
-import { withCore } from './vite.shared';
+import { withCore } from './vite.shared.ts';
 
 export default defineConfig({
   main: {

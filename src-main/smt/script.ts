@@ -7,6 +7,9 @@ export type Valuation = (term: Term) => Fraction | boolean;
 
 /** Gathers declarations and assertions. */
 export class Script {
+  /** What is asserted, apart from what `definitions` say. */
+  readonly assertions: Term[] = [];
+  readonly definitions = new Map<Term, Term>();
   private readonly commands: string[] = [];
   private readonly symbols = new Set<Term>();
   private readonly wanted = new Map<Term, number>();
@@ -41,14 +44,19 @@ export class Script {
   name(term: Term, label: () => string): Term {
     if (term.constant !== undefined || this.symbols.has(term)) return term;
     const symbol = this.declare(term.sort, label);
-    this.assert(equal(symbol, term));
+    this.define(symbol, term, equal(symbol, term));
     return symbol;
   }
 
+  /** The solver is told `fact`, which must leave the symbol no other value wherever it matters. */
+  define(symbol: Term, meaning: Term, fact: Term): void {
+    this.definitions.set(symbol, meaning);
+    this.write(fact);
+  }
+
   assert(term: Term): void {
-    if (term === TRUE) return;
-    this.features |= term.features;
-    this.commands.push(`(assert ${term.text})`);
+    if (term !== TRUE) this.assertions.push(term);
+    this.write(term);
   }
 
   want(symbol: Term): Term {
@@ -69,6 +77,12 @@ export class Script {
 
   valuation(values: readonly (Fraction | boolean)[]): Valuation {
     return (term) => term.constant ?? values[this.wanted.get(term)!]!;
+  }
+
+  private write(fact: Term): void {
+    if (fact === TRUE) return;
+    this.features |= fact.features;
+    this.commands.push(`(assert ${fact.text})`);
   }
 
   /** The slash keeps every name apart from the solvers' own; some read only ASCII. */

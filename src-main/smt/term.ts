@@ -9,6 +9,9 @@ export interface Term {
   /** The `FEATURES` that occur in it. */
   readonly features: number;
   readonly constant?: Fraction | boolean;
+  /** Absent for a constant or a symbol. */
+  readonly operator?: string;
+  readonly operands?: readonly Term[];
 }
 
 export const FEATURES = { Bool: 0, Int: 1, Real: 2, nonlinear: 4 } as const;
@@ -112,12 +115,17 @@ function junction(operator: string, decisive: Term, terms: readonly Term[]): Ter
   return apply(operator, 'Bool', operands);
 }
 
-function apply(operator: string, sort: TermSort, operands: readonly Term[], extra = 0): Term {
+export function apply(
+  operator: string,
+  sort: TermSort,
+  operands: readonly Term[],
+  extra = 0,
+): Term {
   let text = `(${operator}`;
   let features = FEATURES[sort] | extra;
   for (const operand of operands) {
     text += ` ${operand.text}`;
     features |= operand.features;
   }
-  return { sort, text: `${text})`, features };
+  return { sort, text: `${text})`, features, operator, operands };
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Model } from '@core/model/model';
 import { Instance } from '@core/solution/instance';
 import { recheck } from '@core/solution/recheck';
@@ -26,7 +27,7 @@ export async function decide(
   rootName: string,
   options: DecideOptions,
 ): Promise<Verdict> {
-  const finding = await find(model, rootName, options);
+  const finding = await (options.engine === 'whole' ? find : race)(model, rootName, options);
   if (finding.kind === 'unknown') return finding;
   if (finding.kind !== 'witness') return { kind: 'inconsistent' };
   const solution = new Instance(model, finding.witness);
@@ -37,6 +38,31 @@ export async function decide(
     reason: 'solver-failed',
     detail: `The solver's solution is wrong: ${result.fault}.`,
   };
+}
+
+/** Most models are decided at once; one that keeps the solver waiting goes to the tables as well. */
+async function race(model: Model, rootName: string, options: DecideOptions): Promise<Finding> {
+  const over = new AbortController();
+  const signal = AbortSignal.any([options.signal, over.signal]);
+  const searching = find(model, rootName, { ...options, signal });
+  const headStart = setTimeout((options.tuning ?? TUNING).tablesAfter, undefined, { signal });
+  try {
+    const early = await Promise.race([searching, headStart.catch(() => searching)]);
+    if (early && (early.kind !== 'unknown' || early.reason !== 'solver-gave-up')) return early;
+    const { tableFront } = await import('../tables/table-front');
+    const tabulating = tableFront(model, rootName, [], signal).then(
+      (front): Finding | Promise<Finding> => {
+        if (!front) return searching;
+        return front[0] ? { kind: 'witness', witness: front[0] } : { kind: 'infeasible' };
+      },
+    );
+    const first = await Promise.race([searching, tabulating]);
+    return first.kind === 'unknown' && first.reason === 'solver-gave-up' ? await tabulating : first;
+  } finally {
+    over.abort();
+    // The solver takes one query at a time.
+    await searching;
+  }
 }
 
 async function find(

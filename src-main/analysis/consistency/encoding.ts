@@ -1,3 +1,4 @@
+import type { Expression } from '@core/model/expression';
 import { type Body, elementKeys, isNeed, type Model } from '@core/model/model';
 import type { Witness } from '@core/solution/witness';
 import { Script } from '../../smt/script';
@@ -17,6 +18,8 @@ export interface Problem {
   readonly isClosed: boolean;
   /** Whether the root stands for any instance of its component, with unknown surroundings. */
   readonly hasOutside: boolean;
+  /** Numbers of the root that must have a value; see `Encoding.observations`. */
+  readonly observed?: readonly Expression[];
   readonly isInfeasible?: (component: string) => boolean;
 }
 
@@ -34,6 +37,7 @@ export class Encoding implements Tools {
   readonly codes: ValueCodes;
   readonly ledger: Ledger;
   readonly root: EncodedInstance;
+  readonly observations: readonly Term[];
   readonly instances: EncodedInstance[] = [];
   readonly shortcuts = new Map<Term, Shortcut>();
 
@@ -48,6 +52,8 @@ export class Encoding implements Tools {
     const surroundings = { script, codes: this.codes, components: model.components };
     this.root = new EncodedInstance(surroundings, plan.component, TRUE, plan);
 
+    const atRoot = new Translator(this, this.root, -1);
+    this.observations = (problem.observed ?? []).map((expression) => atRoot.observe(expression));
     this.instances.push(this.root);
     for (const instance of this.instances) {
       if (instance.plan) this.writeOut(instance, instance.plan);

@@ -23,9 +23,11 @@ export interface Tuning {
   readonly smallPart: number;
   /** After this many rounds, what fails for one instance is written out for all of its component. */
   readonly patience: number;
+  /** The solver's head start on the tables, in milliseconds. */
+  readonly tablesAfter: number;
 }
 
-export const TUNING: Tuning = { smallRoot: 1_000, smallPart: 30, patience: 4 };
+export const TUNING: Tuning = { smallRoot: 1_000, smallPart: 30, patience: 4, tablesAfter: 100 };
 
 const LARGEST_PLAN = 300_000;
 const SUMMARY_MILLISECONDS = 5_000;

@@ -13,6 +13,7 @@ import type { Script } from '../../smt/script';
 import {
   add,
   and,
+  apply,
   compare,
   equal,
   FALSE,
@@ -86,6 +87,14 @@ export class Translator {
       });
       script.assert(implies(guard, or(branches)));
     }
+  }
+
+  /** The term for a number, which is required to have a value. */
+  observe(expression: Expression): Term {
+    const provisos: Provisos = { present: [], defined: [] };
+    const term = this.term(expression, provisos);
+    this.tools.script.assert(and([...provisos.present, ...provisos.defined]));
+    return term;
   }
 
   private predicate(expression: Expression): Term {
@@ -216,7 +225,10 @@ export class Translator {
     const facts = [equal(dividend, add([multiply(divisor, quotient), rest]))];
     if (operator !== '/')
       facts.push(compare(ZERO, '<=', rest), compare(rest, '<', this.magnitude(divisor)));
-    script.assert(implies(isDefined, and(facts)));
+    const meaning = apply(operator === '/' ? '/' : 'div', quotient.sort, [dividend, divisor]);
+    script.define(quotient, meaning, implies(isDefined, and(facts)));
+    if (operator !== '/')
+      script.define(rest, add([dividend, negate(multiply(divisor, quotient))]), TRUE);
     return operator === '%' ? rest : quotient;
   }
 

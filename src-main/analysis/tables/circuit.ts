@@ -1,0 +1,166 @@
+import {
+  exact,
+  type Exact,
+  exactKey,
+  fraction,
+  least,
+  most,
+  order,
+  over,
+  plus,
+  times,
+} from './exact';
+import { boundsOf, compute, type Gate, type Operator } from './gate';
+import { NoTables } from './no-tables';
+
+export type Weighted = readonly [weight: Exact, gate: Gate];
+
+/**
+ * Builds gates, each once. Whatever depends on one choice alone becomes a table, whatever the
+ * bounds decide becomes a constant, and sums that differ only in scale or offset share one core.
+ */
+export class Circuit {
+  private readonly gates = new Map<string, Gate>();
+
+  constant(value: Exact): Gate {
+    return this.intern({
+      operator: 'constant',
+      inputs: [],
+      numbers: [value],
+      step: -1,
+      low: value,
+      high: value,
+    });
+  }
+
+  table(step: number, numbers: readonly Exact[]): Gate {
+    const [low, high] = [numbers.reduce(least), numbers.reduce(most)];
+    if (order(low, high) === 0) return this.constant(low);
+    return this.intern({ operator: 'table', inputs: [], numbers, step, low, high });
+  }
+
+  apply(operator: Operator, inputs: readonly Gate[], numbers: readonly Exact[] = []): Gate {
+    if (operator === 'if' && inputs[0]!.step < 0) return inputs[inputs[0]!.low === 0 ? 2 : 1]!;
+    if (operator === 'if' && inputs[1] === inputs[2]) return inputs[1]!;
+    const step = inputs.reduce((last, input) => Math.max(last, input.step), -1);
+    if (
+      inputs.every((input) => input.step < 0 || (input.operator === 'table' && input.step === step))
+    ) {
+      const options = inputs.find((input) => input.step === step)!.numbers;
+      const valuesAt = (option: number): Exact[] =>
+        inputs.map((input) => input.numbers[input.step < 0 ? 0 : option]!);
+      return this.table(
+        step,
+        options.map((_, option) => compute(operator, valuesAt(option), numbers)),
+      );
+    }
+    const bounds = boundsOf(operator, inputs, numbers);
+    if (!bounds) throw new NoTables('a divisor may be zero');
+    const [low, high] = bounds;
+    return order(low, high) === 0
+      ? this.constant(low)
+      : this.intern({ operator, inputs, numbers, step, low, high });
+  }
+
+  extreme(operator: 'min' | 'max', operands: readonly Gate[]): Gate {
+    const flat = [
+      ...new Set(operands.flatMap((gate) => (gate.operator === operator ? gate.inputs : [gate]))),
+    ];
+    const isMin = operator === 'min';
+    const surest = flat.reduce((best, gate) =>
+      order(isMin ? gate.high : best.low, isMin ? best.high : gate.low) < 0 ? gate : best,
+    );
+    const canWin = (gate: Gate): boolean =>
+      order(isMin ? gate.low : surest.low, isMin ? surest.high : gate.high) < 0;
+    const inputs = flat.filter((gate) => gate === surest || canWin(gate));
+    return inputs.length === 1 ? surest : this.apply(operator, inputs);
+  }
+
+  sum(terms: readonly Weighted[]): Gate {
+    const { offset, parts } = this.flatten(terms);
+    const [first, second] = parts;
+    if (!first) return this.constant(offset);
+    const { scale, core } = second ? this.normalise(parts) : { scale: first[0], core: first[1] };
+    if (scale === 1 && offset === 0) return core;
+    return this.apply('sum', [core, this.constant(1)], [scale, offset]);
+  }
+
+  /** Compares the core of the difference with a constant, so that bounds on one sum share it. */
+  compare(left: Gate, relation: '<' | '<=' | '=', right: Gate): Gate {
+    const { offset, parts } = this.flatten([
+      [1, left],
+      [-1, right],
+    ]);
+    if (parts.length === 0) return this.apply(relation, [this.constant(offset), this.constant(0)]);
+    const { scale, core } = this.normalise(parts);
+    const bound = this.constant(over(times(-1, offset), scale));
+    return this.apply(relation, order(scale, 0) > 0 ? [core, bound] : [bound, core]);
+  }
+
+  /** Merges the tables of each choice, and starts each at 0. */
+  private flatten(terms: readonly Weighted[]): { offset: Exact; parts: Weighted[] } {
+    let offset: Exact = 0;
+    const tables = new Map<number, Exact[]>();
+    const others = new Map<Gate, Exact>();
+    const take = (weight: Exact, gate: Gate): void => {
+      if (gate.operator === 'sum')
+        gate.inputs.forEach((input, at) => take(times(weight, gate.numbers[at]!), input));
+      else if (gate.operator === 'constant') offset = plus(offset, times(weight, gate.low));
+      else if (gate.operator === 'table') {
+        const before = tables.get(gate.step);
+        tables.set(
+          gate.step,
+          gate.numbers.map((number, at) => plus(before?.[at] ?? 0, times(weight, number))),
+        );
+      } else others.set(gate, plus(others.get(gate) ?? 0, weight));
+    };
+    for (const [weight, gate] of terms) take(weight, gate);
+
+    const parts: Weighted[] = [...others].map(([gate, weight]) => [weight, gate]);
+    for (const [step, numbers] of tables) {
+      const base = times(-1, numbers[0]!);
+      offset = plus(offset, numbers[0]!);
+      parts.push([
+        1,
+        this.table(
+          step,
+          numbers.map((number) => plus(number, base)),
+        ),
+      ]);
+    }
+    const live = parts.filter(([weight, gate]) => weight !== 0 && gate.step >= 0);
+    return { offset, parts: live.sort(([, a], [, b]) => a.step - b.step || byKind(a) - byKind(b)) };
+  }
+
+  /** Scales to coprime integers, the first of which is positive. */
+  private normalise(parts: readonly Weighted[]): { scale: Exact; core: Gate } {
+    const numbers = parts.flatMap(([weight, gate]) =>
+      gate.operator === 'table' ? gate.numbers : [weight],
+    );
+    const sizes = numbers.filter((number) => number !== 0).map(fraction);
+    const unit = sizes.reduce((common, size) => common.gcd(size)).abs();
+    const scale = exact(sizes[0]!.s < 0n ? unit.neg() : unit);
+    const inputs = parts.map(([, gate]) =>
+      gate.operator === 'table'
+        ? this.table(
+            gate.step,
+            gate.numbers.map((number) => over(number, scale)),
+          )
+        : gate,
+    );
+    const weights = parts.map(([weight, gate]) =>
+      gate.operator === 'table' ? 1 : over(weight, scale),
+    );
+    return { scale, core: inputs.length === 1 ? inputs[0]! : this.apply('sum', inputs, weights) };
+  }
+
+  private intern(gate: Omit<Gate, 'id'>): Gate {
+    const key = `${gate.operator} ${gate.step} ${gate.inputs.map(({ id }) => id)} ${gate.numbers.map(exactKey)}`;
+    if (!this.gates.has(key)) this.gates.set(key, { id: this.gates.size, ...gate });
+    return this.gates.get(key)!;
+  }
+}
+
+function byKind({ operator, id }: Gate): number {
+  return operator === 'table' ? -1 : id;
+}

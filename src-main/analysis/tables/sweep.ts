@@ -1,0 +1,88 @@
+import { setImmediate } from 'node:timers/promises';
+import { type Row, undominated } from './dominance';
+import type { Exact } from './exact';
+import { compute, type Gate, type Operator, WANTS } from './gate';
+import { NoTables } from './no-tables';
+import type { Schedule, Stage } from './schedule';
+
+interface Design extends Row {
+  readonly option: number;
+  readonly before?: Design;
+}
+
+const MOST_ROWS = 1_000_000;
+const MOST_CELLS_IN_ALL = 150_000_000;
+const CELLS_BETWEEN_PAUSES = 50_000;
+
+/**
+ * Makes the choices one at a time, keeping the table of what they can lead to. Gives the options
+ * of one design for each Pareto-optimal vector of the goals.
+ */
+export async function sweep(
+  { stages, constants, goals, wants, isHopeless }: Schedule,
+  optionCounts: readonly number[],
+  signal: AbortSignal,
+): Promise<number[][]> {
+  const known: Exact[] = [];
+  for (const { id, low } of constants) known[id] = low;
+  let columns: readonly Gate[] = [];
+  let rows: Design[] = isHopeless ? [] : [{ cells: [], option: 0 }];
+  let [cells, pausedAt] = [0, 0];
+
+  for (const [step, stage] of stages.entries()) {
+    const count = rows.length * optionCounts[step]!;
+    cells += count * (stage.gates.length + stage.columns.length);
+    if (count > MOST_ROWS || cells > MOST_CELLS_IN_ALL)
+      throw new NoTables('the table is too large');
+    const longer = extend(rows, columns, stage, optionCounts[step]!, known);
+    ({ columns } = stage);
+    rows = undominated(
+      longer,
+      columns.map((column) => wants.get(column)!),
+    );
+    if (cells - pausedAt < CELLS_BETWEEN_PAUSES) continue;
+    pausedAt = cells;
+    await setImmediate();
+    if (signal.aborted) throw new NoTables('it was stopped');
+  }
+
+  const points = rows.map((design) => ({
+    design,
+    cells: goals.map((goal) => design.cells[columns.indexOf(goal)] ?? goal.low),
+  }));
+  return undominated(
+    points,
+    goals.map(() => WANTS.high),
+  ).map(({ design }) => optionsOf(design));
+}
+
+function extend(
+  rows: readonly Design[],
+  columnsBefore: readonly Gate[],
+  { gates, checks, columns }: Stage,
+  options: number,
+  known: Exact[],
+): Design[] {
+  const tables = gates.filter(({ operator }) => operator === 'table');
+  const computed = gates.filter(({ operator }) => operator !== 'table');
+  const read = ({ id }: Gate): Exact => known[id]!;
+  const longer: Design[] = [];
+  for (let option = 0; option < options; option++) {
+    for (const { id, numbers } of tables) known[id] = numbers[option]!;
+    for (const before of rows) {
+      for (let at = 0; at < columnsBefore.length; at++)
+        known[columnsBefore[at]!.id] = before.cells[at]!;
+      for (const { id, operator, inputs, numbers } of computed) {
+        known[id] = compute(operator as Operator, inputs.map(read), numbers);
+      }
+      if (checks.every(read)) longer.push({ cells: columns.map(read), option, before });
+    }
+  }
+  return longer;
+}
+
+function optionsOf(last: Design): number[] {
+  const options: number[] = [];
+  for (let design = last; design.before; design = design.before) options.push(design.option);
+  return options.reverse();
+}

@@ -1,0 +1,141 @@
+import type { Valuation } from '../../smt/script';
+import type { Term } from '../../smt/term';
+import { Circuit } from './circuit';
+import { exact, type Exact, fraction } from './exact';
+import { compute, type Gate, type Operator } from './gate';
+import type { Unknowns } from './unknowns';
+import type { Variables } from './variables';
+
+/** Turns terms into gates, once every symbol that matters is a function of the choices. */
+export class Wiring {
+  readonly circuit = new Circuit();
+  readonly optionCounts: number[] = [];
+  private readonly gates = new Map<Term, Gate>();
+
+  constructor(
+    private readonly unknowns: Unknowns,
+    private readonly variables: Variables,
+  ) {
+    for (const symbol of new Set([...variables.inOrder, ...unknowns.choices.keys()])) {
+      const options = unknowns.choices.get(symbol)?.map(({ constant }) => exact(constant!));
+      if (!options) continue;
+      this.gates.set(symbol, this.circuit.table(this.optionCounts.length, options));
+      this.optionCounts.push(options.length);
+    }
+  }
+
+  gate(term: Term): Gate {
+    if (!this.gates.has(term)) this.gates.set(term, this.build(term));
+    return this.gates.get(term)!;
+  }
+
+  valuation(options: readonly number[]): Valuation {
+    const computed = new Map<Gate, Exact>();
+    const valueOf = (gate: Gate): Exact => {
+      if (gate.inputs.length === 0) return gate.numbers[options[gate.step] ?? 0]!;
+      if (!computed.has(gate))
+        computed.set(
+          gate,
+          compute(gate.operator as Operator, gate.inputs.map(valueOf), gate.numbers),
+        );
+      return computed.get(gate)!;
+    };
+    return (term) => {
+      const value = valueOf(this.gate(term));
+      return term.sort === 'Bool' ? value !== 0 : fraction(value);
+    };
+  }
+
+  private build(term: Term): Gate {
+    const { circuit } = this;
+    if (term.constant !== undefined) return circuit.constant(exact(term.constant));
+    if (!term.operands)
+      return this.gate(this.unknowns.definitions.get(term) ?? this.variables.anyValue(term));
+    const inputs = term.operands.map((operand) => this.gate(operand));
+    const [first, second] = inputs as [Gate, Gate];
+    switch (term.operator) {
+      case '+':
+      case 'to_real':
+        return circuit.sum(inputs.map((input) => [1, input]));
+      case '-':
+        return circuit.sum([[-1, first]]);
+      case '*':
+        return this.product(first, second);
+      case '/':
+        return this.quotient(first, second);
+      case 'div':
+        return this.euclidean(first, second);
+      case 'floor':
+        return circuit.apply('floor', inputs);
+      case 'not':
+        return this.not(first);
+      case 'and':
+        return circuit.extreme('min', inputs);
+      case 'or':
+      case 'max':
+        return circuit.extreme('max', inputs);
+      case '=>':
+        return circuit.extreme('max', [this.not(first), second]);
+      case 'ite':
+        return this.branch(first, second, inputs[2]!);
+      default:
+        return circuit.compare(first, term.operator as '<' | '<=' | '=', second);
+    }
+  }
+
+  private not(gate: Gate): Gate {
+    return this.circuit.sum([
+      [1, this.circuit.constant(1)],
+      [-1, gate],
+    ]);
+  }
+
+  private product(left: Gate, right: Gate): Gate {
+    const [factor, other] = right.step < 0 ? [right, left] : [left, right];
+    return factor.step < 0
+      ? this.circuit.sum([[factor.low, other]])
+      : this.circuit.apply('product', [left, right]);
+  }
+
+  /** The inverse of a divisor that one choice fixes is a table, even where it may be zero. */
+  private quotient(dividend: Gate, divisor: Gate): Gate {
+    return this.product(
+      dividend,
+      this.circuit.apply('quotient', [this.circuit.constant(1), divisor]),
+    );
+  }
+
+  private euclidean(dividend: Gate, divisor: Gate): Gate {
+    const { circuit } = this;
+    const isNegative = circuit.compare(divisor, '<', circuit.constant(0));
+    const sign = circuit.apply('if', [isNegative, circuit.constant(-1), circuit.constant(1)]);
+    return this.product(
+      sign,
+      circuit.apply('floor', [this.product(sign, this.quotient(dividend, divisor))]),
+    );
+  }
+
+  /** `min` and `max` arrive as branches, which would hide the direction of their use. */
+  private branch(condition: Gate, then: Gate, otherwise: Gate): Gate {
+    const { circuit } = this;
+    if (condition.operator === '<') {
+      if (condition === circuit.compare(then, '<', otherwise))
+        return circuit.extreme('min', [then, otherwise]);
+      if (condition === circuit.compare(otherwise, '<', then))
+        return circuit.extreme('max', [then, otherwise]);
+    }
+    // Branches that add different amounts to one total are a term of that total.
+    const gap = circuit.sum([
+      [1, then],
+      [-1, otherwise],
+    ]);
+    const isLocal = (gate: Gate): boolean =>
+      gate.inputs.length === 0 && (gate.step < 0 || gate.step === condition.step);
+    if (isLocal(condition) && isLocal(gap) && !isLocal(otherwise))
+      return circuit.sum([
+        [1, otherwise],
+        [1, this.product(condition, gap)],
+      ]);
+    return circuit.apply('if', [condition, then, otherwise]);
+  }
+}
