@@ -25,7 +25,11 @@ export function deleteItems(draft: Draft, items: readonly Item[]): Outcome {
     )!;
     refuse(`'${user}' still uses ${describe(items)}. Delete that use first.`);
   }
-  return { label: `Delete ${describe(items).replaceAll("'", '')}`, made: [], note: removal.note ?? further.note };
+  return {
+    label: `Delete ${describe(items).replaceAll("'", '')}`,
+    made: [],
+    note: removal.note ?? further.note,
+  };
 }
 
 function describe([first, ...others]: readonly Item[]): string {

@@ -107,10 +107,13 @@ function usesFrom(compilation: Compilation, home: Block, instances: readonly str
     const name = path.segments[at]!.text;
     const presence = home.scope.component!.members.get(name)!.presence;
     const hasNamesakes =
-      configuration !== undefined && (presence === 'always' ? home.scope.component!.configurations : presence).length > 1;
+      configuration !== undefined &&
+      (presence === 'always' ? home.scope.component!.configurations : presence).length > 1;
     if (!hasNamesakes) return true;
     if (at === 0 && block.configuration !== undefined) return block.configuration === configuration;
-    return refuse(`'${name}' is in several configurations and is used outside them, so it cannot be grouped in one.`);
+    return refuse(
+      `'${name}' is in several configurations and is used outside them, so it cannot be grouped in one.`,
+    );
   });
 }
 

@@ -79,4 +79,3 @@ export class Removal {
     return edits.filter((edit) => edit.insert === '' || !isSwallowed(edit));
   }
 }
-

@@ -102,11 +102,18 @@ function addCommands(): Command[] {
     const what = title.toLowerCase() as Lowercase<typeof title>;
     return { id: `add.${what}`, title: `New ${title}…`, run: () => createDeclaration(what) };
   });
+  const hasHolder = (): boolean => {
+    const { single } = useSelection();
+    return (
+      !!openSite() ||
+      (single?.kind === 'declaration' && useModel().model!.portTypes.has(single.name))
+    );
+  };
   const members = [
     { id: 'add.instance', title: 'Add Instance…', run: () => offerInstances(openSite()!) },
     { id: 'add.port', title: 'Add Port…', run: () => offerPorts(targetSite()) },
     { id: 'add.link', title: 'Add Link…', run: () => offerLinks(openSite()!) },
-    { id: 'add.property', title: 'Add Property or Field…', run: askProperty },
+    { id: 'add.property', title: 'Add Property or Field…', isEnabled: hasHolder, run: askProperty },
     { id: 'add.constraint', title: 'Add Constraint…', run: askConstraint },
   ];
   const isEnabled = (): boolean => openSite() !== undefined;
@@ -115,7 +122,7 @@ function addCommands(): Command[] {
     ...inMenu(
       'Diagram',
       2,
-      members.map((command) => ({ ...command, isEnabled })),
+      members.map((command) => ({ isEnabled, ...command })),
     ),
   ];
 }

@@ -69,12 +69,12 @@ export function targetSite({ mayBePortType = false } = {}): Site {
   const { single } = useSelection();
   const compilation = currentCompilation();
   const { components, portTypes } = compilation.model;
-  const site = openSite()!;
+  const site = openSite();
   let name = single?.kind === 'declaration' ? single.name : '';
   if (single?.kind === 'member') {
     const syntax = declarationsOf(compilation, single, single.name)[0]?.syntax;
     name = syntax?.kind === 'instance' ? syntax.type.text : single.component;
   }
   const canHold = components.has(name) || (mayBePortType && portTypes.has(name));
-  return canHold && name !== site.component ? { component: name } : site;
+  return canHold && name !== site?.component ? { component: name } : site!;
 }

@@ -88,7 +88,10 @@ test.each([
 );
 
 test('a namesake in another configuration stays out of the group', () => {
-  const lines = ['configuration k { component Camera c; }', 'configuration l { component Camera c; c.power < 2; }'];
+  const lines = [
+    'configuration k { component Camera c; }',
+    'configuration l { component Camera c; c.power < 2; }',
+  ];
   const inK = { ...group('c'), configuration: 'k' };
   expect(linesAfter(lines, inK)).toContain(lines[1]);
   expect(linesAfter([...lines, 'c.power > 0;'], inK)).toMatch(/^refused: .*used outside them/);
