@@ -29,7 +29,7 @@ export class Definitions {
 
   constructor(
     readonly declarations: ReadonlyMap<string, NamedDeclaration>,
-    private readonly overrides?: ReadonlyMap<string, string>,
+    readonly overrides?: ReadonlyMap<string, string>,
   ) {
     this.literals = listEnumerations(declarations.values());
   }

@@ -38,6 +38,8 @@ export interface RootReport {
   /** The root's entry, apart from its name and verdict. */
   json?(): object;
   text?(): string;
+  /** Adds to the report once the verdict is out. Its time does not count against other roots. */
+  sequel?(print: (text: string) => void): Promise<object>;
 }
 
 interface ReportOptions {
@@ -62,7 +64,7 @@ export async function analyseFiles(
   const json = { diagnostics: [] as object[], roots: [] as object[] };
   try {
     for (const file of files) {
-      const signal = AbortSignal.timeout(Math.ceil(options.timeout * 1000));
+      let deadline = performance.now() + options.timeout * 1000;
       const loaded = loadModel(file, options);
       const show = (diagnostics: readonly Diagnostic[] = []): void => {
         for (const diagnostic of diagnostics) {
@@ -86,12 +88,17 @@ export async function analyseFiles(
       show(loaded.diagnostics.filter((diagnostic) => !options.isHeldBack?.(diagnostic)));
       if (loaded.roots.length === 0) announce([], { verdict: 'invalid' });
       for (const root of loaded.roots) {
+        const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - performance.now())));
         const report = await analyse({ ...root, loaded, solver, signal });
         if (!report) continue;
         show(report.diagnostics);
         announce(options.quiet && loaded.roots.length === 1 ? [] : [root.name], report);
+        const start = performance.now();
+        const more = await report.sequel?.((text) => options.json || console.log(text));
+        deadline += performance.now() - start;
+        const { verdict } = report;
         if (options.json)
-          json.roots.push({ name: root.name, file, verdict: report.verdict, ...report.json?.() });
+          json.roots.push({ name: root.name, file, verdict, ...report.json?.(), ...more });
       }
     }
   } finally {

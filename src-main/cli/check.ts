@@ -7,13 +7,13 @@ import { FreeValues } from '../analysis/explore/free-values';
 import { settle } from '../analysis/explore/settle';
 import type { Consistent } from '../analysis/explore/solutions';
 import { analyseFiles, type Job, type RootReport } from './analyse-files';
-import type { ModelOptions, SolverOptions } from './common-options';
 import { UsageError } from './exit';
+import type { ExplainOptions } from './explain-root';
 import { freeInText, rangesJson, solutionJson, solutionText, valueJson } from './show-solution';
 
 const UNSETTLED = 'This solution could not be settled in full, so some values may be arbitrary.';
 
-interface CheckOptions extends ModelOptions, SolverOptions {
+interface CheckOptions extends ExplainOptions {
   readonly engine?: 'summaries' | 'whole';
   readonly at?: string;
   readonly quiet?: boolean;
@@ -25,15 +25,20 @@ export function check(files: readonly string[], options: CheckOptions): Promise<
 }
 
 async function checkRoot(
-  { model, name, solver, signal }: Job,
+  job: Job,
   options: CheckOptions,
   summaries: SummaryStore,
 ): Promise<RootReport> {
-  const { engine, at = '' } = options;
+  const { model, name, solver, signal } = job;
+  const { engine, at = '', quiet } = options;
   const tooLarge = engine === 'whole' && treeLimit(model, model.components.get(name)!);
   if (tooLarge) return { verdict: 'invalid', diagnostics: [tooLarge] };
   const verdict = await decide(model, name, { solver, signal, engine, summaries });
-  if (verdict.kind === 'inconsistent') return { verdict: 'inconsistent' };
+  if (verdict.kind === 'inconsistent') {
+    const sequel: RootReport['sequel'] = async (print) =>
+      (await import('./explain-root')).explainRoot(job, options, print);
+    return { verdict: 'inconsistent', sequel: quiet ? undefined : sequel };
+  }
   if (verdict.kind === 'unknown') {
     const { reason, detail } = verdict;
     return { verdict: 'unknown', remark: `${reason}: ${detail}`, json: () => ({ reason, detail }) };

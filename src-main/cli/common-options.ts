@@ -46,7 +46,7 @@ function addAssignment(typed: string, earlier: readonly Assignment[] = []): Assi
   return [...earlier, [typed.slice(0, at).trim().normalize(), typed.slice(at + 1)]];
 }
 
-function seconds(typed: string): number {
+export function seconds(typed: string): number {
   const value = Number(typed);
   if (value > 0 && value <= MOST_SECONDS) return value;
   throw new InvalidArgumentError('It takes a number of seconds above 0, such as 30 or 0.5.');

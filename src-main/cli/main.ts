@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { withModelOptions, withSolverOptions } from './common-options';
+import { seconds, withModelOptions, withSolverOptions } from './common-options';
 import { EXIT, UsageError } from './exit';
 import { withGenerateOptions } from './generate-options';
 import { withGoalOptions } from './goal-options';
@@ -15,6 +15,7 @@ withSolverOptions(withModelOptions(program.command('check')))
   .addOption(new Option('--engine <engine>', 'how to decide').choices(['summaries', 'whole']))
   .option('--at <path>', 'list the solution from this instance down')
   .option('--quiet', 'print the verdict alone')
+  .option('--explain <seconds>', 'the most time to spend on a conflict and its repairs', seconds)
   .action(async (files, options) => (await import('./check')).check(files, options));
 
 withSolverOptions(withModelOptions(program.command('explore')))

@@ -1,3 +1,4 @@
+import { Text } from '@codemirror/state';
 import type { Compilation } from '@core/model/compile';
 import type { Diagnostic } from '@core/model/diagnostic';
 import type { Location } from '@core/model/model';
@@ -5,20 +6,18 @@ import { colors } from './colors';
 import { NOWHERE } from './load-model';
 
 const EXCERPT_WIDTH = 100;
+const LINES = new WeakMap<object, Text>();
 
 /** Lines and columns start at 1; both are 0 where there is no place. */
 export function positionOf(
   { files }: Compilation,
   { file, from }: Location,
 ): { line: number; column: number } {
-  const text = files.get(file)?.text;
-  if (text === undefined || from === NOWHERE) return { line: 0, column: 0 };
-  let [line, start] = [1, 0];
-  for (let end = text.indexOf('\n'); end >= 0 && end < from; end = text.indexOf('\n', start)) {
-    line++;
-    start = end + 1;
-  }
-  return { line, column: from - start + 1 };
+  const parsed = files.get(file);
+  if (!parsed || from === NOWHERE) return { line: 0, column: 0 };
+  if (!LINES.has(parsed)) LINES.set(parsed, Text.of(parsed.text.split('\n')));
+  const line = LINES.get(parsed)!.lineAt(Math.min(from, parsed.text.length));
+  return { line: line.number, column: from - line.from + 1 };
 }
 
 export function diagnosticJson(compilation: Compilation, diagnostic: Diagnostic): object {

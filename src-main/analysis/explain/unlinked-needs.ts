@@ -1,0 +1,31 @@
+import { joinPath, pathOf } from '@core/model/expression';
+import type { Model } from '@core/model/model';
+import type { Instance } from '@core/solution/instance';
+import { listInstances } from '@core/solution/listing';
+
+export interface Need {
+  readonly instance: Instance;
+  readonly key: string;
+}
+
+const MOST_INSTANCES = 5000;
+
+/** The open needs of a solution that no statement of `model` could serve, whatever was elected. */
+export function unlinkedNeeds(model: Model, solution: Instance): Need[] {
+  const { instances } = listInstances(solution, MOST_INSTANCES);
+  const linkable = new Set(
+    instances.flatMap(({ path, component }) => {
+      const { shared, configurations } = model.components.get(component.name)!;
+      return [shared, ...configurations]
+        .flatMap(({ statements }) => statements.flatMap(({ links }) => links))
+        .map(({ consumer }) => joinPath(path, pathOf(consumer)));
+    }),
+  );
+  return instances
+    .flatMap((instance) => instance.openNeeds().map((key) => ({ instance, key })))
+    .filter((need) => !linkable.has(needPath(need)));
+}
+
+export function needPath({ instance, key }: Need): string {
+  return joinPath(instance.path, key);
+}
