@@ -7,15 +7,20 @@ import {
   readObjective,
   writtenObjectives,
 } from '@core/trade-offs/objectives';
+import type { DecideOptions } from '../analysis/consistency/decide';
+import type { Settled } from '../analysis/explore/settle';
 import { describePoint } from '../analysis/optimize/describe-point';
 import { bestFirst } from '../analysis/optimize/design';
 import { optimize as findFront } from '../analysis/optimize/optimize';
+import { settleDesign } from '../analysis/optimize/settle-design';
 import { analyseFiles, type Job, type RootReport } from './analyse-files';
 import { colors } from './colors';
 import type { ModelOptions, SolverOptions } from './common-options';
 import { UsageError } from './exit';
+import { DETAILS } from './show-design';
 import { printable } from './show-diagnostic';
-import { designJson, frontText, valuesOf } from './show-front';
+import { frontText } from './show-front';
+import { solutionJson, valueJson } from './show-solution';
 
 interface OptimizeOptions extends ModelOptions, SolverOptions {
   /** Of `--minimize` and `--maximize`, in the order typed. */
@@ -62,37 +67,62 @@ async function optimizeRoot(
   objectives: readonly NamedObjective[],
   options: OptimizeOptions,
 ): Promise<RootReport> {
+  const means = { solver, signal };
   let count = 0;
   const onDesign = (): void => showProgress(`${name}: ${++count} found…`);
-  const front = await findFront(model, name, objectives, { solver, signal, onDesign });
-  showProgress('');
-  const { status } = front;
-  const designs = bestFirst(front.designs, objectives);
-  const points = designs.map(describePoint);
-  const caveats = caveatsOf(objectives, status, points.length);
-  const entries = (): object[] => designs.map((design) => designJson(design, !!options.values));
-  const json = (): object => ({
-    objectives: objectives.map(({ goal, text }) => ({ goal, text })),
-    complete: isComplete(status),
-    unbounded: status.unbounded.map((at) => objectives[at]!.text),
-    notes: caveats,
-    ...status.stoppedBy,
-    ...(status.isUnproven ? { front: [], best: entries()[0] } : { front: entries() }),
+  const { status, designs: found } = await findFront(model, name, objectives, {
+    ...means,
+    onDesign,
   });
-  if (status.isConsistent === false) return { verdict: 'inconsistent', json };
+  showProgress('');
 
-  const verdict = status.stoppedBy ? 'unknown' : 'consistent';
+  const designs = bestFirst(found, objectives);
+  const caveats = caveatsOf(objectives, status, designs.length);
+  const details = async <Detail>(
+    detailOf: (settled: Settled, means: DecideOptions) => Promise<Detail>,
+  ): Promise<Detail[]> => {
+    const all: Detail[] = [];
+    for (const design of options.values ? designs : [])
+      all.push(await detailOf(await settleDesign(model, objectives, design, means), means));
+    return all;
+  };
+  const verdict = status.stoppedBy
+    ? 'unknown'
+    : status.isConsistent
+      ? 'consistent'
+      : 'inconsistent';
+
+  if (options.json) {
+    const added = await details(DETAILS.json);
+    const entries = designs.map(({ vector, solution }, at) => ({
+      objectives: vector.map(valueJson),
+      ...(added[at] ?? solutionJson(solution, false)),
+    }));
+    const json = (): object => ({
+      objectives: objectives.map(({ goal, text }) => ({ goal, text })),
+      complete: isComplete(status),
+      unbounded: status.unbounded.map((at) => objectives[at]!.text),
+      notes: caveats,
+      ...status.stoppedBy,
+      ...(status.isUnproven ? { front: [], best: entries[0] } : { front: entries }),
+    });
+    return { verdict, json };
+  }
+  if (verdict === 'inconsistent') return { verdict };
+
+  const points = designs.map(describePoint);
   const remark = countText(points, status) + (isComplete(status) ? '' : ', incomplete');
   if (options.csv) {
-    const values = options.values ? designs.map(valuesOf) : [];
-    const text = (): string => frontCsv(objectives, points, values);
-    return { verdict, remark: `${remark}. ${caveats.join(' ')}`.trim(), text };
+    const table = frontCsv(objectives, points, await details(DETAILS.csv));
+    return { verdict, remark: `${remark}. ${caveats.join(' ')}`.trim(), text: () => table };
   }
-  const text = (): string => {
-    const table = frontText(objectives, points, options.values ? designs : []);
-    return [...table, ...caveats.map((caveat) => colors.yellow(printable(caveat)))].join('\n');
-  };
-  return { verdict, remark, json, text };
+  const trees = await details(DETAILS.text);
+  const lines = [
+    ...frontText(objectives, points),
+    ...trees.map((tree, at) => `\n${colors.bold(`Point ${at + 1}`)}\n${tree}`),
+    ...caveats.map((caveat) => colors.yellow(printable(caveat))),
+  ];
+  return { verdict, remark, text: () => lines.join('\n') };
 }
 
 function showProgress(line: string): void {

@@ -1,12 +1,8 @@
 import type { FrontPoint, Goal } from '@core/contract/front';
-import { joinPath } from '@core/model/expression';
-import type { Value } from '@core/model/value';
-import { listInstances, unservedText } from '@core/solution/listing';
+import { unservedText } from '@core/solution/listing';
 import { choicePaths, choiceTitle } from '@core/trade-offs/front-csv';
-import type { Design } from '../analysis/optimize/design';
 import { colors } from './colors';
 import { printable } from './show-diagnostic';
-import { MOST_IN_JSON, solutionJson, solutionText, valueJson } from './show-solution';
 
 const LINE_WIDTH = 120;
 const GAP = '  ';
@@ -17,24 +13,8 @@ interface Column {
   readonly isNumeric?: boolean;
 }
 
-export function designJson({ vector, solution }: Design, withValues: boolean): object {
-  return { objectives: vector.map(valueJson), ...solutionJson(solution, withValues) };
-}
-
-export function valuesOf({ solution }: Design): Map<string, Value> {
-  return new Map(
-    listInstances(solution, MOST_IN_JSON).instances.flatMap(({ path, witness }) =>
-      [...witness.values].map(([key, value]) => [joinPath(path, key), value] as const),
-    ),
-  );
-}
-
-/** The lines of a table with a row a point, then the whole solution of each of `detailed`. */
-export function frontText(
-  goals: readonly Goal[],
-  points: readonly FrontPoint[],
-  detailed: readonly Design[],
-): string[] {
+/** The lines of a table with a row a point. */
+export function frontText(goals: readonly Goal[], points: readonly FrontPoint[]): string[] {
   if (points.length === 0) return [];
   const column = (heading: string, cellOf: (point: FrontPoint) => string): Column => ({
     cells: [heading, ...points.map(cellOf)].map(printable),
@@ -65,11 +45,7 @@ export function frontText(
   });
   if (shown < paths.length)
     lines.push(`${paths.length - shown} more choices do not fit; --csv and --json list them.`);
-  const details = detailed.flatMap(({ solution }, at) => [
-    `\n${colors.bold(`Point ${at + 1}`)}`,
-    solutionText(solution),
-  ]);
-  return [...lines, ...details];
+  return lines;
 }
 
 function tableOf(columns: readonly Column[]): string[] {

@@ -1,10 +1,11 @@
 import type { FrontStatus } from '@core/contract/front';
 import type { Model, Objective } from '@core/model/model';
 import { exactText, roundedText } from '@core/model/value';
-import type { DecideOptions } from '../consistency/decide';
+import { decide, type DecideOptions } from '../consistency/decide';
 import { Solutions } from '../explore/solutions';
-import { type Design, designOf } from './design';
+import { bestFirst, type Design, designOf } from './design';
 import { FrontSearch, Stopped } from './front-search';
+import { tabulate } from './tabulate';
 
 export interface Front {
   /** One for each optimal vector, in the order of finding. */
@@ -19,6 +20,29 @@ export interface OptimizeOptions extends DecideOptions {
 
 /** The Pareto front of one or more objectives. `model` must have no errors. */
 export async function optimize(
+  model: Model,
+  root: string,
+  objectives: readonly Objective[],
+  options: OptimizeOptions,
+): Promise<Front> {
+  const tabulated = await tabulate(model, root, objectives, options.signal);
+  if (!tabulated) return searchFront(model, root, objectives, options);
+  const designs = bestFirst(tabulated, objectives);
+  for (const design of designs) options.onDesign?.(design);
+  const status = { unbounded: [], approached: [], isEndless: false };
+  if (designs.length > 0) return { designs, status: { ...status, isConsistent: true } };
+
+  // There may still be solutions, which all lack an objective.
+  const verdict = await decide(model, root, options);
+  const outcome =
+    verdict.kind === 'unknown'
+      ? { stoppedBy: { reason: verdict.reason, detail: verdict.detail } }
+      : { isConsistent: verdict.kind === 'consistent' };
+  return { designs, status: { ...status, ...outcome } };
+}
+
+/** The same by the solver alone, a point at a time. */
+export async function searchFront(
   model: Model,
   root: string,
   objectives: readonly Objective[],
