@@ -1,24 +1,12 @@
-import { Text } from '@codemirror/state';
 import type { Compilation } from '@core/model/compile';
 import type { Diagnostic } from '@core/model/diagnostic';
 import type { Location } from '@core/model/model';
+import { positionOf } from '@core/model/position';
 import { colors } from './colors';
-import { NOWHERE } from './load-model';
 
 const EXCERPT_WIDTH = 100;
-const LINES = new WeakMap<object, Text>();
 
-/** Lines and columns start at 1; both are 0 where there is no place. */
-export function positionOf(
-  { files }: Compilation,
-  { file, from }: Location,
-): { line: number; column: number } {
-  const parsed = files.get(file);
-  if (!parsed || from === NOWHERE) return { line: 0, column: 0 };
-  if (!LINES.has(parsed)) LINES.set(parsed, Text.of(parsed.text.split('\n')));
-  const line = LINES.get(parsed)!.lineAt(Math.min(from, parsed.text.length));
-  return { line: line.number, column: from - line.from + 1 };
-}
+export { positionOf };
 
 export function diagnosticJson(compilation: Compilation, diagnostic: Diagnostic): object {
   const { code, severity, message, file, fix } = diagnostic;

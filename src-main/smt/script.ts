@@ -5,6 +5,11 @@ import { equal, FEATURES, type Term, type TermSort, TRUE } from './term';
 /** The value of a constant, or of a symbol that was `wanted`. */
 export type Valuation = (term: Term) => Fraction | boolean;
 
+/** One line, whatever the text holds. */
+export function comment(text: string): string {
+  return `; ${text.replace(/[\s\p{Cc}]+/gu, ' ')}`;
+}
+
 /** Gathers declarations and assertions. */
 export class Script {
   /** What is asserted, apart from what `definitions` say. */
@@ -15,6 +20,7 @@ export class Script {
   private readonly wanted = new Map<Term, number>();
   private readonly labels = new Map<string, number>();
   private features = 0;
+  private heading?: () => string;
 
   /** A readable script names its symbols by their labels; otherwise they are numbered. */
   constructor(private readonly isReadable = false) {}
@@ -31,12 +37,17 @@ export class Script {
     return this.commands.join('\n');
   }
 
+  /** A comment for the commands that follow, left out if there are none. */
+  head(heading: () => string): void {
+    this.heading = heading;
+  }
+
   declare(sort: TermSort, label: () => string): Term {
     const text = this.isReadable ? this.quoted(label()) : `v${this.symbols.size}`;
     const symbol = { sort, text, features: FEATURES[sort] };
     this.symbols.add(symbol);
     this.features |= symbol.features;
-    this.commands.push(`(declare-fun ${text} () ${sort})`);
+    this.add(`(declare-fun ${text} () ${sort})`);
     return symbol;
   }
 
@@ -82,7 +93,13 @@ export class Script {
   private write(fact: Term): void {
     if (fact === TRUE) return;
     this.features |= fact.features;
-    this.commands.push(`(assert ${fact.text})`);
+    this.add(`(assert ${fact.text})`);
+  }
+
+  private add(command: string): void {
+    if (this.heading) this.commands.push(`\n${comment(this.heading())}`);
+    this.heading = undefined;
+    this.commands.push(command);
   }
 
   /** The slash keeps every name apart from the solvers' own; some read only ASCII. */

@@ -1,5 +1,5 @@
-import type { Expression } from '@core/model/expression';
-import { type Body, elementKeys, isNeed, type Model } from '@core/model/model';
+import type { Expression, Step } from '@core/model/expression';
+import { type Body, elementKeys, isNeed, type Model, type Statement } from '@core/model/model';
 import type { Witness } from '@core/solution/witness';
 import { Script } from '../../smt/script';
 import { and, equal, FALSE, implies, not, type Term, TRUE, truth } from '../../smt/term';
@@ -21,7 +21,14 @@ export interface Problem {
   /** Numbers of the root that must have a value; see `Encoding.observations`. */
   readonly observed?: readonly Expression[];
   readonly isInfeasible?: (component: string) => boolean;
+  /** Hears what the next commands of the script are about. */
+  readonly announce?: (topic: Topic) => void;
 }
+
+export type Topic =
+  | { readonly kind: 'statement'; readonly path: string; readonly statement: Statement }
+  | { readonly kind: 'part'; readonly parent: EncodedInstance; readonly step: Step }
+  | { readonly kind: 'needs' | 'links' };
 
 /** What an assumption takes for granted, and so what to write out when it fails. */
 export type Shortcut =
@@ -59,7 +66,9 @@ export class Encoding implements Tools {
       if (instance.plan) this.writeOut(instance, instance.plan);
       for (const child of instance.children.values()) this.instances.push(child);
     }
+    problem.announce?.({ kind: 'needs' });
     if (isClosed) this.instances.slice(1).forEach((instance) => this.serveNeeds(instance));
+    problem.announce?.({ kind: 'links' });
     this.ledger.close();
     for (const instance of this.instances) {
       if (instance.plan) this.narrow(instance, instance.plan);
@@ -88,6 +97,10 @@ export class Encoding implements Tools {
   ): void {
     const { model, script } = this;
     const translator = new Translator(this, instance, configuration);
+    const state = (statement: Statement, key = ''): void => {
+      this.problem.announce?.({ kind: 'statement', path: instance.label(key)(), statement });
+      translator.require(guard, statement.predicate);
+    };
     for (const { member, component } of body.declarations) {
       if (member.size === 0) continue;
       const portType = member.kind === 'port' ? model.portTypes.get(member.portType)! : undefined;
@@ -97,11 +110,14 @@ export class Encoding implements Tools {
         script.assert(not(guard));
       for (const key of portType?.statements.length ? elementKeys(member) : []) {
         translator.port = { steps: [], member: member.name, key };
-        for (const { predicate } of portType!.statements) translator.require(guard, predicate);
+        for (const statement of portType!.statements) state(statement, key);
       }
     }
-    for (const step of childrenIn(body)) instance.child(step);
-    for (const { predicate } of body.statements) translator.require(guard, predicate);
+    for (const step of childrenIn(body)) {
+      this.problem.announce?.({ kind: 'part', parent: instance, step });
+      instance.child(step);
+    }
+    for (const statement of body.statements) state(statement);
   }
 
   private serveNeeds(instance: EncodedInstance): void {

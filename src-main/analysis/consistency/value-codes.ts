@@ -8,7 +8,8 @@ import { and, compare, equal, implies, not, numeral, or, type Term, truth } from
 /** Turns values into terms and back. Strings and literals are numbered, so no solver sees them. */
 export class ValueCodes {
   private readonly codes = new Map<string, Term>();
-  private readonly texts: string[] = [];
+  /** Each stands for its index. */
+  readonly texts: string[] = [];
 
   constructor(private readonly script: Script) {}
 
