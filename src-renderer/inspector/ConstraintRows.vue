@@ -26,7 +26,7 @@ const { shown, hidden, showMore } = useShownRows(() =>
 const placeholder = computed(() => {
   const example = exampleConstraint(compilation, site, about);
   const isRoot = !about && compilation.model.components.get(site.component)?.isSystem;
-  if (isRoot) return 'Add one, or minimize… or maximize…';
+  if (isRoot) return 'Add, e.g. minimize cost';
   return example ? `Add, e.g. ${example}` : 'Add a constraint';
 });
 

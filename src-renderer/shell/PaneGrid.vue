@@ -12,13 +12,14 @@ import PaneFrame from './PaneFrame.vue';
 import ResizeHandle from './ResizeHandle.vue';
 
 const view = useView();
-const { sidebar, tree, right, bottom } = usePaneSizes();
+const { sidebar, tree, right, bottom, inspector } = usePaneSizes();
 
 const hasRightColumn = computed(() => view.showsPanels || view.mode === 'split');
 const tracks = (isShown: boolean, size: number): string => (isShown ? `1px ${size}px` : '0 0');
 const grid = computed(() => ({
   gridTemplateColumns: `minmax(0, 1fr) ${tracks(hasRightColumn.value, right.value)}`,
   gridTemplateRows: `minmax(0, 1fr) ${tracks(view.showsPanels, bottom.value)}`,
+  '--inspector-height': `${view.showsPanels ? inspector.value : -1}px`,
 }));
 </script>
 
@@ -66,6 +67,14 @@ const grid = computed(() => ({
         grows="up"
         label="Results height"
         @reset="bottom = undefined"
+      />
+      <ResizeHandle
+        v-show="view.showsPanels && view.mode === 'split'"
+        v-model="inspector"
+        class="inspector-handle"
+        grows="up"
+        label="Inspector height"
+        @reset="inspector = undefined"
       />
     </main>
   </div>
@@ -128,8 +137,29 @@ main {
   grid-row: 1 / 4;
 }
 
-.diagram > .row-handle {
+.diagram > .row-handle,
+.split > .row-handle {
   grid-column: 1;
+}
+
+/* Beside the diagram, the text and the inspector share their column in a ratio of its own. */
+.split > :is(.text-area, .inspector-area, .inspector-handle) {
+  grid-area: 1 / 3 / 4 / 4;
+}
+
+.split > .text-area {
+  margin-bottom: calc(var(--inspector-height) + 1px);
+}
+
+.split > .inspector-area {
+  align-self: end;
+  height: var(--inspector-height);
+}
+
+.split > .inspector-handle {
+  align-self: end;
+  height: 1px;
+  margin-bottom: var(--inspector-height);
 }
 
 .text > .text-area {

@@ -5,10 +5,12 @@ import { useView } from '../stores/view';
 
 const MIN_MIDDLE = 320;
 
+type Divider = 'sidebar' | 'tree' | 'right' | 'bottom' | 'inspector';
+
 export type PaneSize = WritableComputedRef<number, number | undefined>;
 
 /** In pixels, remembered, and kept within the window. Setting nothing restores the default. */
-export function usePaneSizes(): Record<'sidebar' | 'tree' | 'right' | 'bottom', PaneSize> {
+export function usePaneSizes(): Record<Divider, PaneSize> {
   const preferences = usePreferences();
   const view = useView();
   const { width, height } = useWindowSize();
@@ -37,5 +39,6 @@ export function usePaneSizes(): Record<'sidebar' | 'tree' | 'right' | 'bottom', 
   });
   const bottom = size(() => ['panelHeight', 80, height.value * 0.29, height.value - 220]);
   const tree = size(() => ['treeHeight', 60, bottom.value, height.value - 200]);
-  return { sidebar, tree, right, bottom };
+  const inspector = size(() => ['inspectorHeight', 80, height.value * 0.45, height.value - 180]);
+  return { sidebar, tree, right, bottom, inspector };
 }

@@ -10,7 +10,12 @@ export { makePlace } from '../place';
 
 const ROOT = join(import.meta.dirname, '../..');
 const ELECTRON = join(ROOT, 'node_modules/electron');
-const CHROMIUM_FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
+const CHROMIUM_FLAGS = [
+  '--disable-gpu',
+  '--disable-lcd-text',
+  '--disable-quic',
+  '--disable-background-networking',
+];
 
 /** The suite runs in Electron where its runtime exists, unless `QRML_E2E=browser`. */
 export const IN_ELECTRON =
