@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from './call';
+import { type Budgets, type Explored, PINS } from './exploration';
 import type { FrontPoint } from './front';
 import type { SolutionLevel } from './solution';
 
@@ -7,26 +8,34 @@ import type { SolutionLevel } from './solution';
 export const JOBS = {
   /** Compiles ahead of the first check, while the renderer does the same. */
   prepare: call({}).returns(),
-  check: call({ root: z.string() }).returns<CheckResult>(),
-  /** `null` if that check is no longer the latest, or the instance is absent. */
-  solutionLevel: call({
-    revision: z.int(),
+  check: call({ root: z.string(), pins: PINS }).returns<CheckResult>(),
+  /** Inconsistent if no solution differs from those `seen`, which are given by their ids. */
+  nextSolution: call({
     root: z.string(),
-    path: z.string(),
-  }).returns<SolutionLevel | null>(),
+    pins: PINS,
+    seen: z.array(z.string()),
+  }).returns<CheckResult>(),
+  /** `null` for an instance that is absent, and for all if the solution is no longer kept. */
+  solutionLevels: call({ id: z.string(), paths: z.array(z.string()) }).returns<
+    (SolutionLevel | null)[] | null
+  >(),
+  budgets: call({ id: z.string() }).returns<Budgets>(),
+  explore: call({ root: z.string(), pins: PINS, paths: z.array(z.string()) }).returns<Explored>(),
   exportSmt: call({ root: z.string(), encoding: z.enum(['exact', 'published']) }).returns<string>(),
 };
 
 export type JobName = keyof typeof JOBS;
 
 /** Every other job is lent a solver. */
-export const SOLVERLESS_JOBS: readonly JobName[] = ['prepare', 'solutionLevel', 'exportSmt'];
+export const SOLVERLESS_JOBS: readonly JobName[] = ['prepare', 'exportSmt'];
 
 export interface Progress {
   /** For people, such as "Solving". */
   readonly stage: string;
   /** Of a front: those found since the last report. */
   readonly points?: readonly FrontPoint[];
+  /** Of an exploration: the configurations, ahead of the ranges. */
+  readonly explored?: Explored;
 }
 
 export interface CheckResult {
@@ -38,6 +47,14 @@ export interface CheckResult {
 }
 
 export type CheckVerdict =
-  | { readonly kind: 'consistent'; readonly openNeeds: string; readonly top: SolutionLevel }
+  | {
+      readonly kind: 'consistent';
+      /** Names the solution in further calls. */
+      readonly id: string;
+      readonly openNeeds: string;
+      /** False if some values may still be arbitrary. */
+      readonly isSettled: boolean;
+      readonly top: SolutionLevel;
+    }
   | { readonly kind: 'inconsistent' }
   | { readonly kind: 'unknown'; readonly reason: string; readonly detail: string };

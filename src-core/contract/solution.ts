@@ -6,6 +6,8 @@ export interface ShownValue {
   readonly text: string;
   /** An integer, a finite decimal, a fraction such as `1/3`, or a literal. */
   readonly exact: string;
+  /** Set where both texts say what it can be, as `2 to 7.5` does; with the exact ends it has. */
+  readonly free?: { readonly min?: string; readonly max?: string };
 }
 
 /** Names are relative to the instance: `power`, `out.fps`, `lanes[1].rate`. */
@@ -19,6 +21,8 @@ export interface InstanceState {
   readonly values: NamedValues;
   /** For each additive field that it provides, the sum that linked consumers draw. */
   readonly loads: NamedValues;
+  /** A delegated offer settles at its load; this is what it could give, where that is more. */
+  readonly capacities?: NamedValues;
   /** Its own `requires` and `inputs` ports that no link serves. */
   readonly openNeeds: readonly string[];
 }

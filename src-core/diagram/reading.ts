@@ -53,8 +53,9 @@ export class Reading {
 
   /** Of a stack, that of its fullest element. */
   loadOn(block: Block, key: string): Load | undefined {
-    const loads = this.statesOf(block).flatMap(({ values, loads }) => {
-      const [offered, used = ZERO] = [lookUp(values, key), lookUp(loads, key)];
+    const loads = this.statesOf(block).flatMap(({ values, loads, capacities = [] }) => {
+      const offered = lookUp(capacities, key) ?? lookUp(values, key);
+      const used = lookUp(loads, key) ?? ZERO;
       return offered ? [{ used, offered, share: shareOf(used, offered) }] : [];
     });
     return loads.sort((a, b) => b.share - a.share)[0];
@@ -143,9 +144,11 @@ function summarise(values: readonly (ShownValue | undefined)[]): ShownValue | un
   return { text: join('text'), exact: join('exact') };
 }
 
-function shareOf(used: ShownValue, offered: ShownValue): number {
-  if (!NUMBER.test(used.exact) || !NUMBER.test(offered.exact)) return 0;
-  const supply = new Fraction(offered.exact);
+/** Where either is free, the share that is certainly used. */
+export function shareOf(used: ShownValue, offered: ShownValue): number {
+  const [least, most] = [used.free?.min ?? used.exact, offered.free?.max ?? offered.exact];
+  if (!NUMBER.test(least) || !NUMBER.test(most)) return 0;
+  const supply = new Fraction(most);
   if (supply.lte(0)) return 0;
-  return Math.max(0, Math.min(1, new Fraction(used.exact).div(supply).round(4).valueOf()));
+  return Math.max(0, Math.min(1, new Fraction(least).div(supply).round(4).valueOf()));
 }

@@ -1,4 +1,4 @@
-import type { InstanceState, NamedValues } from '../contract/solution';
+import type { InstanceState, NamedValues, ShownValue } from '../contract/solution';
 import type { ComponentSyntax, ExpressionSyntax, MemberSyntax } from '../syntax/ast';
 import type { ParsedFile } from '../syntax/parse';
 import type { Span } from '../syntax/span';
@@ -98,20 +98,23 @@ function readingsOf(
     );
   }
   if (member.kind === 'property' && isPlain(member.initialiser)) return [];
-  return valueReadings(state.values.filter(isPart), state.loads, prefix);
+  return valueReadings(state.values.filter(isPart), state, prefix);
 }
 
 /** One reading for a property, and one for each element of a port. */
-function valueReadings(values: NamedValues, loads: NamedValues, prefix: string): Reading[] {
+function valueReadings(values: NamedValues, state: InstanceState, prefix: string): Reading[] {
   const elements = new Map<string, { texts: string[]; exacts: string[] }>();
-  for (const [key, { text, exact }] of values) {
+  for (const [key, value] of values) {
+    const inList = (list?: NamedValues): ShownValue | undefined =>
+      list?.find(([name]) => name === key)?.[1];
+    const { text, exact, free } = inList(state.capacities) ?? value;
     const [element = '', field] = key.split('.');
-    const load = loads.find(([loaded]) => loaded === key)?.[1];
+    const load = inList(state.loads);
     const parts = elements.get(element) ?? { texts: [], exacts: [] };
     elements.set(element, parts);
     parts.texts.push([field, load && `${load.text} of`, text].filter(Boolean).join(' '));
     parts.exacts.push(
-      `${prefix}${key} = ${exact}${load ? `, of which ${load.exact} is used` : ''}`,
+      `${prefix}${key} ${free ? 'is free:' : '='} ${exact}${load ? `, of which ${load.exact} is used` : ''}`,
     );
   }
   return [...elements.values()].map(({ texts, exacts }) => ({

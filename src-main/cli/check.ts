@@ -9,7 +9,7 @@ import type { Consistent } from '../analysis/explore/solutions';
 import { analyseFiles, type Job, type RootReport } from './analyse-files';
 import { UsageError } from './exit';
 import type { ExplainOptions } from './explain-root';
-import { freeInText, rangesJson, solutionJson, solutionText, valueJson } from './show-solution';
+import { freeInText, freeJson, solutionJson, solutionText, valueJson } from './show-solution';
 
 const UNSETTLED = 'This solution could not be settled in full, so some values may be arbitrary.';
 
@@ -72,7 +72,7 @@ async function reportSolution(
       ...solutionJson(top),
       openNeedCount: valueJson(new Fraction(openNeeds)),
       settled: settled?.isSettled ?? false,
-      free: free && rangesJson(free),
+      free: free && freeJson(free),
     }),
   };
 }

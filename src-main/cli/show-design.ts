@@ -3,9 +3,9 @@ import { exactText, type Value } from '@core/model/value';
 import { listInstances } from '@core/solution/listing';
 import type { DecideOptions } from '../analysis/consistency/decide';
 import { FreeValues } from '../analysis/explore/free-values';
-import { rangeText } from '../analysis/explore/range-text';
+import { freedomText } from '../analysis/explore/freedom';
 import type { Settled } from '../analysis/explore/settle';
-import { freeInText, MOST_IN_JSON, rangesJson, solutionJson, solutionText } from './show-solution';
+import { freeInText, freeJson, MOST_IN_JSON, solutionJson, solutionText } from './show-solution';
 
 /** What `--values` adds to a point, in each format. */
 export const DETAILS = {
@@ -14,7 +14,7 @@ export const DETAILS = {
     return {
       ...solutionJson(settled.solution),
       settled: settled.isSettled,
-      free: rangesJson(free),
+      free: freeJson(free),
     };
   },
 
@@ -27,8 +27,8 @@ export const DETAILS = {
     for (const { path, witness } of listInstances(settled.solution, MOST_IN_JSON).instances) {
       witness.values.forEach((value, key) => values.set(joinPath(path, key), value));
     }
-    for (const [path, range] of await freeInText(settled, settled.solution, means)) {
-      values.set(path, rangeText(range, exactText));
+    for (const [path, freedom] of await freeInText(settled, settled.solution, means)) {
+      values.set(path, freedomText(freedom, values.get(path)!, exactText));
     }
     return values;
   },

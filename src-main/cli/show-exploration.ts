@@ -2,16 +2,16 @@ import { joinPath } from '@core/model/expression';
 import type { Exploration } from '../analysis/explore/explore';
 import { rangeText } from '../analysis/explore/range-text';
 import { colors } from './colors';
-import { rangesJson, valueText } from './show-solution';
+import { rangeJson, valueText } from './show-solution';
 
 export function explorationJson(explorations: readonly Exploration[]): object {
   const configurations: Record<string, object> = Object.create(null);
   for (const { path, viable, dead, unknown } of explorations)
     configurations[path] = { viable, dead, unknown };
   const ranges = explorations.flatMap(({ path, ranges }) =>
-    [...ranges].map(([name, range]) => [joinPath(path, name), range] as const),
+    [...ranges].map(([name, range]) => [joinPath(path, name), rangeJson(range)]),
   );
-  return { configurations, ranges: rangesJson(ranges) };
+  return { configurations, ranges: Object.fromEntries(ranges) };
 }
 
 /** A paragraph for each instance that has a choice or a quality. */

@@ -4,8 +4,8 @@ import { exactText, isNumber, isWhole, roundedText, type Value } from '@core/mod
 import type { Instance } from '@core/solution/instance';
 import { linksOf, listInstances, openNeedsOf } from '@core/solution/listing';
 import type { DecideOptions } from '../analysis/consistency/decide';
-import { type FreeRanges, FreeValues } from '../analysis/explore/free-values';
-import { rangeText } from '../analysis/explore/range-text';
+import { type Freedoms, FreeValues } from '../analysis/explore/free-values';
+import { freedomText } from '../analysis/explore/freedom';
 import type { Range } from '../analysis/explore/ranges';
 import type { Settled } from '../analysis/explore/settle';
 import { colors } from './colors';
@@ -41,18 +41,24 @@ export function valueJson(value: Value): number | boolean | string {
 }
 
 /** `null` is unbounded, an open end gives its limit, and one that was not found is left out. */
-export function rangesJson(ranges: Iterable<readonly [string, Range]>): object {
+export function rangeJson(range: Range): object {
+  const ends = (['min', 'max'] as const).map((name) => ({ name, ...range[name] }));
+  const listed = (kind: 'open' | 'unknown'): object => {
+    const names = ends.filter((end) => end.kind === kind).map(({ name }) => name);
+    return names.length > 0 ? { [kind]: names } : {};
+  };
+  const values = ends
+    .filter(({ kind }) => kind !== 'unknown')
+    .map((end) => [end.name, 'value' in end ? valueJson(end.value) : null]);
+  return { ...Object.fromEntries(values), ...listed('open'), ...listed('unknown') };
+}
+
+export function freeJson(free: Freedoms): object {
   const json: Record<string, object> = Object.create(null);
-  for (const [path, range] of ranges) {
-    const ends = (['min', 'max'] as const).map((name) => ({ name, ...range[name] }));
-    const listed = (kind: 'open' | 'unknown'): object => {
-      const names = ends.filter((end) => end.kind === kind).map(({ name }) => name);
-      return names.length > 0 ? { [kind]: names } : {};
-    };
-    const values = ends
-      .filter(({ kind }) => kind !== 'unknown')
-      .map((end) => [end.name, 'value' in end ? valueJson(end.value) : null]);
-    json[path] = { ...Object.fromEntries(values), ...listed('open'), ...listed('unknown') };
+  for (const [path, freedom] of free) {
+    if (freedom.kind === 'range') json[path] = rangeJson(freedom);
+    else if (freedom.kind === 'among') json[path] = { values: freedom.values.map(valueJson) };
+    else json[path] = { unknown: ['min', 'max'] };
   }
   return json;
 }
@@ -62,14 +68,13 @@ export async function freeInText(
   settled: Settled,
   top: Instance,
   options: DecideOptions,
-): Promise<FreeRanges> {
+): Promise<Freedoms> {
   const paths = listInstances(top, MOST_IN_TEXT).instances.map(({ path }) => path);
-  const free = new FreeValues(settled, paths, options);
-  return new Map([...(await free.qualities()), ...(await free.additiveFields())]);
+  return new FreeValues(settled, paths, options).all();
 }
 
 /** The instance tree, each instance with its configuration, values, links and open needs. */
-export function solutionText(top: Instance, free: FreeRanges = new Map()): string {
+export function solutionText(top: Instance, free: Freedoms = new Map()): string {
   const { instances, isTruncated } = listInstances(top, MOST_IN_TEXT);
   const lastChildren = new Map(instances.map((instance) => [instance.parent, instance]));
   const indents = new Map<Instance | undefined, string>();
@@ -99,13 +104,12 @@ function headingOf({ component, configuration, key, path }: Instance, isTop: boo
   return configuration.span ? `${name} ${colors.green(`[${configuration.name}]`)}` : name;
 }
 
-function detailsOf(instance: Instance, free: FreeRanges, width: number): string[] {
+function detailsOf(instance: Instance, free: Freedoms, width: number): string[] {
   const values = [...instance.witness.values].map(([key, value]) => {
-    const range = free.get(joinPath(instance.path, key));
-    if (!range) return `${key} = ${valueText(value)}`;
-    return range.min.kind === 'unknown' && range.max.kind === 'unknown'
-      ? `${key} = ${valueText(value)} (may be free)`
-      : `${key} is free: ${rangeText(range, valueText)}`;
+    const freedom = free.get(joinPath(instance.path, key));
+    if (!freedom) return `${key} = ${valueText(value)}`;
+    const text = freedomText(freedom, value, valueText);
+    return freedom.kind === 'example' ? `${key} may be free: ${text}` : `${key} is free: ${text}`;
   });
   const links = instance.witness.links.map(({ consumer, provider }) => {
     const port = instance.follow(consumer.steps)!.component.members.get(consumer.member)!;

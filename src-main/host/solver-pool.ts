@@ -1,19 +1,23 @@
 import { openSolver, type SolverChoice } from '../smt/open-solver';
 import type { Solver } from '../smt/solver';
 
-/** Lends each job a solver of its own, and keeps one started for the next. */
+/** After a check, an exploration and the levels on view are worked out side by side. */
+const MOST_IDLE = 2;
+
+/** Lends each job a solver of its own, and keeps some started for the next. */
 export class SolverPool {
-  private idle?: { readonly key: string; readonly solver: Solver };
+  private key = '';
+  private readonly idle: Solver[] = [];
   private isClosed = false;
 
   borrow(choice: SolverChoice): { solver: Solver; giveBack(): void } {
     const key = JSON.stringify(choice);
-    if (this.idle?.key !== key) this.drop();
-    const solver = this.idle?.solver ?? openSolver(choice);
-    this.idle = undefined;
+    if (key !== this.key) this.drop();
+    this.key = key;
+    const solver = this.idle.pop() ?? openSolver(choice);
     const giveBack = (): void => {
-      if (this.isClosed || this.idle) solver.close();
-      else this.idle = { key, solver };
+      if (this.isClosed || key !== this.key || this.idle.length >= MOST_IDLE) solver.close();
+      else this.idle.push(solver);
     };
     return { solver, giveBack };
   }
@@ -24,7 +28,6 @@ export class SolverPool {
   }
 
   private drop(): void {
-    this.idle?.solver.close();
-    this.idle = undefined;
+    for (const solver of this.idle.splice(0)) solver.close();
   }
 }

@@ -3,11 +3,13 @@ import { type Range, rangesOf } from './ranges';
 import type { Solutions } from './solutions';
 import { type Viability, viabilityOf } from './viability';
 
+/** Of an instance's numeric qualities, by name, apart from those that no solution has. */
+type Ranges = ReadonlyMap<string, Range>;
+
 /** What one instance can be, over all solutions. */
 export interface Exploration extends Viability {
   readonly path: string;
-  /** Of its numeric qualities, by name, apart from those that no solution has. */
-  readonly ranges: ReadonlyMap<string, Range>;
+  readonly ranges: Ranges;
 }
 
 /** The root must be known to be consistent, or every configuration would be dead for one cause. */
@@ -17,13 +19,20 @@ export async function explore(
 ): Promise<Exploration[]> {
   // These come first, since their solutions hold most of the extremes.
   const viabilities = await viabilityOf(solutions, instances);
+  const ranges = await rangesByInstance(solutions, instances);
+  return instances.map(({ path }, at) => ({ path, ...viabilities[at]!, ranges: ranges[at]! }));
+}
+
+export async function rangesByInstance(
+  solutions: Solutions,
+  instances: readonly PossibleInstance[],
+): Promise<Ranges[]> {
   const qualities = instances.map((instance) => [...instance.qualities()]);
   const expressions = qualities.flat().map(([, expression]) => expression);
   const found = await rangesOf(solutions, expressions);
   const rangeOf = new Map(expressions.map((expression, at) => [expression, found[at]!]));
-  return instances.map(({ path }, at) => {
-    const ranges = qualities[at]!.map(([name, it]) => [name, rangeOf.get(it)!] as const);
-    const present = ranges.filter(([, { min }]) => min.kind !== 'absent');
-    return { path, ...viabilities[at]!, ranges: new Map(present) };
+  return qualities.map((own) => {
+    const ranges = own.map(([name, it]) => [name, rangeOf.get(it)!] as const);
+    return new Map(ranges.filter(([, { min }]) => min.kind !== 'absent'));
   });
 }

@@ -1,8 +1,9 @@
-import { type Expression, fieldKey, joinPath, visitExpression } from '@core/model/expression';
+import { type Expression, fieldKey, visitExpression } from '@core/model/expression';
 import { isNeed, type PortMember } from '@core/model/model';
 import { Evaluator } from '@core/solution/evaluate';
 import { Instance, type PortOf } from '@core/solution/instance';
 import { listInstances } from '@core/solution/listing';
+import { pathFromRoot } from './value-at';
 
 /** Below these, each component is looked at once, by itself. */
 const MOST_INSTANCES = 2_000;
@@ -32,7 +33,7 @@ export class FixedValues {
   }
 
   has(instance: Instance, key: string): boolean {
-    if (this.fixed.has(idOf({ instance, key }))) return true;
+    if (this.fixed.has(pathFromRoot({ instance, key }))) return true;
     if (this.within.has(instance)) return false;
     const { model, witness } = instance;
     if (!this.parts.has(witness.component))
@@ -44,11 +45,13 @@ export class FixedValues {
     const waiting = new Map<string, { open: Set<string>; result: string }[]>();
     const found: string[] = [];
     for (const { premises, result } of rules) {
-      const open = new Set(premises.filter((it) => !this.has(it.instance, it.key)).map(idOf));
-      if (open.size === 0) found.push(idOf(result));
+      const open = new Set(
+        premises.filter((it) => !this.has(it.instance, it.key)).map(pathFromRoot),
+      );
+      if (open.size === 0) found.push(pathFromRoot(result));
       for (const id of open) {
         if (!waiting.has(id)) waiting.set(id, []);
-        waiting.get(id)!.push({ open, result: idOf(result) });
+        waiting.get(id)!.push({ open, result: pathFromRoot(result) });
       }
     }
     for (const id of found) {
@@ -124,8 +127,4 @@ export class FixedValues {
     });
     return isKnown ? read : undefined;
   }
-}
-
-function idOf({ instance, key }: PortOf): string {
-  return joinPath(instance.path, key);
 }

@@ -1,25 +1,30 @@
-import { type Expression, fieldKey, joinPath } from '@core/model/expression';
-import { isNeed, type Model, type PortMember } from '@core/model/model';
-import { isNumeric } from '@core/model/value-type';
-import type { Instance } from '@core/solution/instance';
+import type { Expression } from '@core/model/expression';
+import type { Model } from '@core/model/model';
+import type { Instance, PortOf } from '@core/solution/instance';
 import type { DecideOptions } from '../consistency/decide';
 import { SummaryStore } from '../consistency/summary-store';
+import { typeAt } from '../consistency/type-at';
 import { FixedValues } from './fixed-values';
-import { onlyValue, type Range, rangesOf } from './ranges';
+import { EXAMPLE, type Freedom, freedomsOf } from './freedom';
 import type { Settled } from './settle';
 import { Solutions, withinTime } from './solutions';
-import { placeAt, valueAt } from './value-at';
+import { headroomOf, isAdditive, loadOf, suppliesOf, type Supply } from './supplies';
+import { memberOf, pathFromRoot, valueAt } from './value-at';
 
 const RANGING_MILLISECONDS = 3_000;
+/** Past this many loose values that are neither qualities nor gauges, they are only examples. */
+const MOST_OTHERS = 24;
 
 /** By path from the root. What has no entry has the one value that the solution shows. */
-export type FreeRanges = ReadonlyMap<string, Range>;
+export type Freedoms = ReadonlyMap<string, Freedom>;
+
+const plainlyFixed = new WeakMap<Settled, FixedValues>();
 
 /** What the configurations and links of a settled solution leave free in some of its instances. */
 export class FreeValues {
   private readonly instances: readonly Instance[];
   private readonly options: DecideOptions;
-  private fixed?: FixedValues;
+  private readonly solutions = new Map<Model, Solutions>();
 
   constructor(
     private readonly settled: Settled,
@@ -30,92 +35,97 @@ export class FreeValues {
     this.options = { ...withinTime(options, RANGING_MILLISECONDS), summaries: new SummaryStore() };
   }
 
-  /** The numeric ones. */
-  qualities(): Promise<FreeRanges> {
-    return this.values(this.instances.flatMap(qualitiesOf));
+  qualities(): Promise<Freedoms> {
+    return this.values(this.instances.flatMap(valuesOf).filter(isQuality));
   }
 
-  additiveFields(): Promise<FreeRanges> {
-    return this.values(this.instances.flatMap(gaugesOf));
+  /** Every property and port field; qualities and gauges come first, in case time runs out. */
+  async all(): Promise<Freedoms> {
+    const loose = this.instances.flatMap(valuesOf).filter((it) => !this.isFixed(it));
+    const isForemost = (value: PortOf): boolean => isQuality(value) || isGauge(value);
+    const foremost = await this.values(loose.filter(isForemost));
+    const others = loose.filter((it) => !isForemost(it));
+    const rest =
+      others.length <= MOST_OTHERS
+        ? await this.values(others)
+        : others.map((it) => [pathFromRoot(it), EXAMPLE] as const);
+    return new Map([...foremost, ...rest]);
   }
 
-  /** What the consumers draw from each additive field. */
-  loads(): Promise<FreeRanges> {
+  /** The subjects are in the frozen solution. */
+  values(subjects: readonly PortOf[]): Promise<Freedoms> {
     const { frozen } = this.settled;
-    const loose = this.instances
-      .flatMap(gaugesOf)
-      .filter(({ instance, port, field }) =>
-        instance
-          .linkedTo(port, 'consumers')
-          .some((consumer) => !this.isFixed({ ...consumer, key: fieldKey(consumer.key, field) })),
-      );
-    return this.ranges(frozen.model, loose, ({ instance, key, port, field }) => {
-      const { sort } = valueAt(frozen, instance, key);
-      return { kind: 'used', sort, port: placeAt(frozen, instance, port), field };
-    });
+    const loose = subjects.filter((subject) => !this.isFixed(subject));
+    return this.freedoms(frozen.model, loose, ({ instance, key }) =>
+      valueAt(frozen, instance, key),
+    );
+  }
+
+  supplies(): Supply[] {
+    return this.instances.flatMap(suppliesOf);
+  }
+
+  /** What the consumers draw. */
+  loads(supplies = this.supplies().filter(isAdditive)): Promise<Freedoms> {
+    const { frozen } = this.settled;
+    const loose = supplies.filter(({ consumers }) => !consumers.every((it) => this.isFixed(it)));
+    return this.freedoms(frozen.model, loose, (supply) => loadOf(frozen, supply));
   }
 
   /** A delegated offer settles at its load; this is what it could be instead. */
-  async offers(): Promise<FreeRanges> {
+  async capacities(supplies = this.supplies()): Promise<Freedoms> {
     const { frozen, offering } = this.settled;
     if (offering === frozen.model) return new Map();
-    const delegated = this.instances
-      .flatMap(gaugesOf)
-      .filter(
-        ({ instance, port, member }) =>
-          !isNeed(member.direction) && instance.linkedTo(port, 'providers').length > 0,
-      );
-    return this.ranges(offering, delegated, ({ instance, key }) => valueAt(frozen, instance, key));
-  }
-
-  private values(subjects: readonly Subject[]): Promise<FreeRanges> {
-    const { frozen } = this.settled;
-    const loose = subjects.filter((subject) => !this.isFixed(subject));
-    return this.ranges(frozen.model, loose, ({ instance, key }) => valueAt(frozen, instance, key));
-  }
-
-  private isFixed({ instance, key }: Subject): boolean {
-    this.fixed ??= new FixedValues(this.settled.frozen);
-    return this.fixed.has(instance, key);
-  }
-
-  private async ranges<Asked extends Subject>(
-    model: Model,
-    subjects: readonly Asked[],
-    expressionOf: (subject: Asked) => Expression,
-  ): Promise<FreeRanges> {
-    const { frozen, openNeeds } = this.settled;
-    const solutions = new Solutions(model, frozen.component.name, this.options);
-    solutions.add({ kind: 'consistent', solution: frozen, openNeeds });
-    const ranges = await rangesOf(solutions, subjects.map(expressionOf));
-    const paths = subjects.map(({ instance, key }) => joinPath(instance.path, key));
-    return new Map(ranges.flatMap((range, at) => (onlyValue(range) ? [] : [[paths[at]!, range]])));
-  }
-}
-
-interface Subject {
-  readonly instance: Instance;
-  readonly key: string;
-}
-
-interface Gauge extends Subject {
-  readonly member: PortMember;
-  readonly port: string;
-  readonly field: string;
-}
-
-function qualitiesOf(instance: Instance): Subject[] {
-  return [...instance.component.members.values()]
-    .filter((it) => it.kind === 'value' && it.role === 'quality' && isNumeric(it.type.sort))
-    .map(({ name }) => ({ instance, key: name }));
-}
-
-function gaugesOf(instance: Instance): Gauge[] {
-  return instance
-    .ports()
-    .flatMap(({ key: port, member }) =>
-      [...instance.model.portTypes.get(member.portType)!.fields]
-        .filter(([, { ordering }]) => ordering === 'additive')
-        .map(([field]) => ({ instance, member, port, field, key: fieldKey(port, field) })),
+    const delegated = supplies.filter((it) => it.isDelegatedOffer && isAdditive(it));
+    return this.freedoms(offering, delegated, ({ instance, key }) =>
+      valueAt(frozen, instance, key),
     );
+  }
+
+  /** What is left for a further consumer. */
+  headrooms(supplies: readonly Supply[]): Promise<Freedoms> {
+    const { frozen } = this.settled;
+    const loose = supplies.filter((it) => ![it, ...it.consumers].every((one) => this.isFixed(one)));
+    return this.freedoms(frozen.model, loose, (supply) => headroomOf(frozen, supply));
+  }
+
+  private isFixed({ instance, key }: PortOf): boolean {
+    const { settled } = this;
+    if (!plainlyFixed.has(settled)) plainlyFixed.set(settled, new FixedValues(settled.frozen));
+    return plainlyFixed.get(settled)!.has(instance, key);
+  }
+
+  private async freedoms<Subject extends PortOf>(
+    model: Model,
+    subjects: readonly Subject[],
+    expressionOf: (subject: Subject) => Expression,
+  ): Promise<Freedoms> {
+    if (subjects.length === 0) return new Map();
+    const found = await freedomsOf(this.solutionsOf(model), subjects.map(expressionOf));
+    return new Map(found.flatMap((it, at) => (it ? [[pathFromRoot(subjects[at]!), it]] : [])));
+  }
+
+  private solutionsOf(model: Model): Solutions {
+    if (!this.solutions.has(model)) {
+      const { frozen, openNeeds } = this.settled;
+      const solutions = new Solutions(model, frozen.component.name, this.options);
+      solutions.add({ kind: 'consistent', solution: frozen, openNeeds });
+      this.solutions.set(model, solutions);
+    }
+    return this.solutions.get(model)!;
+  }
+}
+
+function valuesOf(instance: Instance): PortOf[] {
+  return [...instance.witness.values.keys()].map((key) => ({ instance, key }));
+}
+
+function isQuality({ instance, key }: PortOf): boolean {
+  const member = instance.component.members.get(key);
+  return member?.kind === 'value' && member.role === 'quality';
+}
+
+function isGauge({ instance, key }: PortOf): boolean {
+  const { model, component } = instance;
+  return typeAt(model, component, memberOf(instance, key), key).ordering === 'additive';
 }

@@ -11,7 +11,10 @@ import { stepsTo } from './value-at';
 const MOST_INSTANCES = 1_000;
 
 /** One that differs from each of those `seen` in a configuration, or lacks one of its links. */
-export function nextSolution(solutions: Solutions, seen: readonly Instance[]): Promise<Verdict> {
+export function differentSolution(
+  solutions: Solutions,
+  seen: readonly Instance[],
+): Promise<Verdict> {
   return solutions.find(...seen.map((solution) => negation(choicesOf(solution))));
 }
 

@@ -1,5 +1,5 @@
-import type { Place, Step, ValueExpression } from '@core/model/expression';
-import type { Instance } from '@core/solution/instance';
+import { joinPath, type Place, type Step, type ValueExpression } from '@core/model/expression';
+import type { Instance, PortOf } from '@core/solution/instance';
 import { typeAt } from '../consistency/type-at';
 
 /** The expression with which `from` reads a value of `owner`, itself or one of its descendants. */
@@ -24,4 +24,8 @@ export function stepsTo(from: Instance, owner: Instance): Step[] {
 /** In a frozen model, an element may be a member itself. */
 export function memberOf({ component }: Instance, key: string): string {
   return component.members.has(key) ? key : key.split(/[.[]/)[0]!;
+}
+
+export function pathFromRoot({ instance, key }: PortOf): string {
+  return joinPath(instance.path, key);
 }

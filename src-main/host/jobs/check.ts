@@ -1,39 +1,57 @@
-import type { CheckVerdict } from '@core/contract/jobs';
+import type { CheckResult } from '@core/contract/jobs';
 import type { Component, Model } from '@core/model/model';
-import type { Instance } from '@core/solution/instance';
-import { decide } from '../../analysis/consistency/decide';
+import { type Pin, withPins } from '@core/model/pins';
+import type { Verdict } from '../../analysis/consistency/decide';
 import { SummaryStore } from '../../analysis/consistency/summary-store';
-import type { Job } from './job';
-import { levelOf } from './level-of';
+import { differentSolution } from '../../analysis/explore/next-solution';
+import { settle } from '../../analysis/explore/settle';
+import { Solutions } from '../../analysis/explore/solutions';
+import type { Job, JobContext } from './job';
+import { presentSolution, shownSolution } from './shown-solutions';
 
 const summaries = new SummaryStore();
-let latest: { revision: number; root: string; solution: Instance } | undefined;
+/** The solutions met under the latest text and pins, which answer many later questions. */
+let met: { question: string; solutions: Solutions } | undefined;
 
-export const check: Job<'check'> = async ({ root }, context) => {
-  const { revision, solver, signal } = context;
-  const model = context.model();
-  const { name } = rootOf(model, root);
+export const check: Job<'check'> = async ({ root, pins }, context) => {
+  met = undefined;
+  const solutions = solutionsOf(root, pins, context);
   context.report({ stage: 'Solving' });
-  const found = await decide(model, name, { solver, signal, summaries });
-  // The runner says why a job was stopped.
-  if (found.kind === 'unknown') signal.throwIfAborted();
-
-  if (found.kind === 'consistent') latest = { revision, root, solution: found.solution };
-  const verdict: CheckVerdict =
-    found.kind === 'consistent'
-      ? { kind: found.kind, openNeeds: String(found.openNeeds), top: levelOf(found.solution) }
-      : found;
-  return { revision, root, verdict, solver: solver.label };
+  return resultOf(await solutions.find(), root, context);
 };
 
-export const solutionLevel: Job<'solutionLevel'> = ({ revision, root, path }) => {
-  const instance =
-    latest?.revision === revision && latest.root === root && latest.solution.at(path);
-  return instance ? levelOf(instance) : null;
+export const nextSolution: Job<'nextSolution'> = async ({ root, pins, seen }, context) => {
+  const earlier = seen.map((id) => shownSolution(id)?.solution);
+  if (!earlier.every((solution) => solution !== undefined))
+    throw new Error('The earlier solutions are no longer at hand. Check again.');
+  context.report({ stage: 'Searching' });
+  const found = await differentSolution(solutionsOf(root, pins, context), earlier);
+  return resultOf(found, root, context);
 };
+
+export function solutionsOf(root: string, pins: readonly Pin[], context: JobContext): Solutions {
+  const { revision, solver, signal } = context;
+  const options = { solver, signal, summaries };
+  const question = JSON.stringify([revision, root, pins]);
+  if (met?.question !== question) {
+    const model = context.model();
+    const pinned = withPins(model, rootOf(model, root).name, pins);
+    met = { question, solutions: new Solutions(pinned, root, options) };
+  }
+  return met.solutions.using(options);
+}
 
 export function rootOf(model: Model, name: string): Component {
   const root = model.components.get(name);
   if (!root) throw new Error(`The model has no component '${name}'.`);
   return root;
+}
+
+async function resultOf(found: Verdict, root: string, context: JobContext): Promise<CheckResult> {
+  const { revision, solver, signal } = context;
+  // The runner says why a job was stopped.
+  if (found.kind === 'unknown') signal.throwIfAborted();
+  if (found.kind !== 'consistent') return { revision, root, verdict: found, solver: solver.label };
+  context.report({ stage: 'Consistent, settling' });
+  return presentSolution(await settle(found, { solver, signal }), context);
 }

@@ -1,11 +1,17 @@
 import type { JobName } from '@core/contract/jobs';
-import { check, solutionLevel } from './check';
+import { budgets } from './budgets';
+import { check, nextSolution } from './check';
+import { explore } from './explore';
 import { exportSmt } from './export-smt';
 import type { Job } from './job';
+import { solutionLevels } from './shown-solutions';
 
 export const JOB_LIST: { readonly [Name in JobName]: Job<Name> } = {
   prepare: (_params, { model }) => void model(),
   check,
-  solutionLevel,
+  nextSolution,
+  solutionLevels,
+  budgets,
+  explore,
   exportSmt,
 };

@@ -1,53 +1,58 @@
-import {
-  MAX_ELEMENTS,
-  type InstanceState,
-  type NamedValues,
-  type SolutionLevel,
-} from '@core/contract/solution';
-import { fieldKey, pathOf } from '@core/model/expression';
-import { isNeed } from '@core/model/model';
-import { exactText, roundedText, type Value } from '@core/model/value';
+import { MAX_ELEMENTS, type InstanceState, type SolutionLevel } from '@core/contract/solution';
+import { joinPath, pathOf } from '@core/model/expression';
 import type { Instance } from '@core/solution/instance';
+import type { DecideOptions } from '../../analysis/consistency/decide';
+import { type Freedoms, FreeValues } from '../../analysis/explore/free-values';
+import type { Settled } from '../../analysis/explore/settle';
+import { isAdditive, suppliesOf } from '../../analysis/explore/supplies';
+import { shownCapacity, shownValue } from './shown-value';
+
+type Free = Record<'values' | 'loads' | 'capacities', Freedoms>;
 
 /** An instance of a solution and its children, as the contract carries them. */
-export function levelOf(instance: Instance): SolutionLevel {
+export async function levelOf(
+  settled: Settled,
+  instance: Instance,
+  options: DecideOptions,
+): Promise<SolutionLevel> {
   const steps = [...instance.witness.children.keys()].filter(isListed);
+  const children = steps.map((step) => instance.child(step)!);
+  const paths = [instance, ...children].map(({ path }) => path);
+  const finder = new FreeValues(settled, paths, options);
+  const free = {
+    capacities: await finder.capacities(),
+    loads: await finder.loads(),
+    values: await finder.all(),
+  };
   const links = instance.witness.links
     .map((link) => ({ provider: pathOf(link.provider), consumer: pathOf(link.consumer) }))
     .filter(({ provider, consumer }) => isListed(provider) && isListed(consumer));
   return {
-    ...stateOf(instance),
-    children: steps.map((step) => [step, stateOf(instance.child(step)!)]),
+    ...stateOf(instance, free),
+    children: children.map((child) => [child.key, stateOf(child, free)]),
     links,
   };
 }
 
-function stateOf(instance: Instance): InstanceState {
+function stateOf(instance: Instance, free: Free): InstanceState {
+  const { path, witness } = instance;
+  const supplies = suppliesOf(instance).filter((it) => isAdditive(it) && isListed(it.key));
   return {
     component: instance.component.name,
     configuration: instance.configuration.name,
-    values: shown([...instance.witness.values].filter(([name]) => isListed(name))),
-    loads: shown(loadsOf(instance)),
+    values: [...witness.values]
+      .filter(([key]) => isListed(key))
+      .map(([key, value]) => [key, shownValue(value, free.values.get(joinPath(path, key)))]),
+    loads: supplies.map(({ key, port, field }) => [
+      key,
+      shownValue(instance.load(port, field), free.loads.get(joinPath(path, key))),
+    ]),
+    capacities: supplies.flatMap(({ key }) => {
+      const freedom = free.capacities.get(joinPath(path, key));
+      return freedom ? [[key, shownCapacity(witness.values.get(key)!, freedom)] as const] : [];
+    }),
     openNeeds: instance.openNeeds().filter(isListed),
   };
-}
-
-function loadsOf(instance: Instance): [string, Value][] {
-  return instance.ports().flatMap(({ key, member }) => {
-    // A need provides too, where it is delegated to the instance's own parts.
-    const provides = !isNeed(member.direction) || instance.linkedTo(key, 'consumers').length > 0;
-    if (!provides || !isListed(key)) return [];
-    return [...instance.model.portTypes.get(member.portType)!.fields]
-      .filter(([, type]) => type.ordering === 'additive')
-      .map(([field]): [string, Value] => [fieldKey(key, field), instance.load(key, field)]);
-  });
-}
-
-function shown(values: readonly [string, Value][]): NamedValues {
-  return values.map(([name, value]) => [
-    name,
-    { text: roundedText(value), exact: exactText(value) },
-  ]);
 }
 
 function isListed(path: string): boolean {

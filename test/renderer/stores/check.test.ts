@@ -86,7 +86,8 @@ test.each(['cancel', 'timeout', 'window closing'])('no solver outlives a %s', as
     '../home/settings.json',
     JSON.stringify({ solver: 'command', solverCommand, timeoutSeconds }),
   );
-  studio.write('a.qrml', MODEL);
+  // Tables would decide a model of finite values with no solver.
+  studio.write('a.qrml', 'system S { quality x : real; quality y : real; x + y > 1; x < 2 * y; }');
   await studio.documents.open(studio.path('a.qrml'));
   const check = useCheck();
   await eventually(() => expect(existsSync(pids) && check.running?.stage).toBe('Solving'));

@@ -1,0 +1,88 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import type { Model } from '@core/model/model';
+import { type Pin, PinError, withPins } from '@core/model/pins';
+import { useLevel } from '../stores/level';
+import { useModel } from '../stores/model';
+import { useWorkspace } from '../stores/workspace';
+import { followRenames, type RootPin } from './follow-renames';
+
+interface Held extends RootPin {
+  /** The last model in which it named something, for as long as a rename may be under way. */
+  readonly anchor?: Model;
+}
+
+/** What the architect tries out on top of the text. A pin that names nothing rests until it does. */
+export const usePins = defineStore('pins', () => {
+  const workspace = useWorkspace();
+  const compiled = useModel();
+  const level = useLevel();
+  const held = shallowRef<readonly Held[]>([]);
+
+  const own = computed(() => held.value.filter(({ root }) => root === level.root?.name));
+  /** Those of the open root that the check obeys. It stays the same array while they do. */
+  const active = computed((last?: Pin[]): Pin[] => {
+    const pins = own.value
+      .filter((pin) => !faultOf(compiled.model!, pin))
+      .map(({ path, value }) => ({ path, value }));
+    return last && JSON.stringify(last) === JSON.stringify(pins) ? last : pins;
+  });
+
+  watch(
+    () => workspace.id,
+    () => (held.value = []),
+    { flush: 'sync' },
+  );
+  watch(() => compiled.model, follow, { flush: 'sync' });
+
+  function follow(model: Model | undefined): void {
+    if (!model || held.value.length === 0) return;
+    const isValid = compiled.good!.isValid;
+    held.value = held.value.map((pin) => {
+      const isLost = faultOf(model, pin) !== undefined;
+      const heir = isLost && pin.anchor ? followRenames(pin, pin.anchor, model) : pin;
+      if (!faultOf(model, heir)) return { ...heir, anchor: model };
+      return isValid ? { ...pin, anchor: undefined } : pin;
+    });
+  }
+
+  function valueAt(path: string): string | undefined {
+    return active.value.find((pin) => pin.path === path)?.value;
+  }
+
+  /** Why it cannot be pinned, if it cannot. */
+  function refusalOf(pin: Pin): string | undefined {
+    return faultOf(compiled.model!, { ...pin, root: level.root!.name });
+  }
+
+  function set({ path, value }: Pin): void {
+    remove(path);
+    held.value = [...held.value, { root: level.root!.name, path, value, anchor: compiled.model }];
+  }
+
+  function remove(path: string): void {
+    held.value = held.value.filter((pin) => pin.path !== path || !own.value.includes(pin));
+  }
+
+  function toggle(pin: Pin): void {
+    if (valueAt(pin.path) === pin.value) remove(pin.path);
+    else set(pin);
+  }
+
+  function clear(): void {
+    held.value = held.value.filter((pin) => !own.value.includes(pin));
+  }
+
+  return { active, valueAt, refusalOf, set, remove, toggle, clear };
+});
+
+function faultOf(model: Model, pin: RootPin): string | undefined {
+  if (!model.components.has(pin.root)) return `The model has no component '${pin.root}'.`;
+  try {
+    withPins(model, pin.root, [pin]);
+    return undefined;
+  } catch (error) {
+    // Only a model with errors, which is never checked, makes it fail in another way.
+    return error instanceof PinError ? error.message : 'The model has errors.';
+  }
+}
