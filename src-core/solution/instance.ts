@@ -94,11 +94,14 @@ export class Instance {
 
   /** Each element of each present port. */
   ports(): { key: string; member: PortMember }[] {
-    return this.bodies
-      .flatMap(({ declarations }) => declarations)
-      .flatMap(({ member }) =>
-        member.kind === 'port' ? elementKeys(member).map((key) => ({ key, member })) : [],
-      );
+    const ports: { key: string; member: PortMember }[] = [];
+    for (const { declarations } of this.bodies) {
+      for (const { member } of declarations) {
+        if (member.kind !== 'port') continue;
+        for (const key of elementKeys(member)) ports.push({ key, member });
+      }
+    }
+    return ports;
   }
 
   /** The distinct ports that are linked to this one, by any instance. */

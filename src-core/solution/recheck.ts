@@ -12,14 +12,7 @@ export type Recheck =
 
 /** Checks a proposed solution against the meaning of the language, each shared witness once. */
 export function recheck(root: Instance): Recheck {
-  try {
-    const openNeeds = new Rechecker().openNeedsWithin(root);
-    demand(openNeeds === 0n || !root.component.isClosed, root, 'a need is unserved');
-    return { kind: 'sound', openNeeds };
-  } catch (error) {
-    if (error instanceof Fault) return { kind: 'faulty', fault: error.message };
-    throw error;
-  }
+  return new Rechecker().check(root);
 }
 
 class Fault extends Error {}
@@ -32,15 +25,27 @@ function demand(
   if (!condition) throw new Fault(`in ${path || component.name}, ${fault}`);
 }
 
-class Rechecker {
+/** Remembers the witnesses that it has seen, so one serves sound solutions of one model only. */
+export class Rechecker {
   private readonly checked = {
     none: new Map<Witness, bigint>(),
     ports: new Map<Witness, bigint>(),
   };
   private readonly wellFormed = new Set<Witness>();
 
+  check(root: Instance): Recheck {
+    try {
+      const openNeeds = this.openNeedsWithin(root);
+      demand(openNeeds === 0n || !root.component.isClosed, root, 'a need is unserved');
+      return { kind: 'sound', openNeeds };
+    } catch (error) {
+      if (error instanceof Fault) return { kind: 'faulty', fault: error.message };
+      throw error;
+    }
+  }
+
   /** Checks the instance and all below it; its own needs are its parent's to count. */
-  openNeedsWithin(instance: Instance): bigint {
+  private openNeedsWithin(instance: Instance): bigint {
     const { reach, witness } = instance;
     const known = reach === 'inside' ? undefined : this.checked[reach].get(witness);
     if (known !== undefined) return known;

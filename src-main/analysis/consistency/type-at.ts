@@ -11,11 +11,14 @@ export function typeAt(model: Model, component: Component, member: string, key: 
 
 /** The properties and port fields that a body declares. */
 export function valuesIn(model: Model, { declarations }: Body): [key: string, type: ValueType][] {
-  return declarations.flatMap(({ member }): [string, ValueType][] => {
-    if (member.kind !== 'port') return member.kind === 'value' ? [[member.name, member.type]] : [];
-    const fields = [...model.portTypes.get(member.portType)!.fields];
-    return elementKeys(member).flatMap((key) =>
-      fields.map(([field, type]): [string, ValueType] => [fieldKey(key, field), type]),
-    );
-  });
+  const values: [string, ValueType][] = [];
+  for (const { member } of declarations) {
+    if (member.kind === 'value') values.push([member.name, member.type]);
+    if (member.kind !== 'port') continue;
+    const { fields } = model.portTypes.get(member.portType)!;
+    for (const key of elementKeys(member)) {
+      for (const [field, type] of fields) values.push([fieldKey(key, field), type]);
+    }
+  }
+  return values;
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Model, Objective } from '@core/model/model';
 import { Instance } from '@core/solution/instance';
-import { recheck } from '@core/solution/recheck';
+import { Rechecker } from '@core/solution/recheck';
 import { tableFront } from '../tables/table-front';
 import { type Design, designOf } from './design';
 
@@ -16,13 +16,21 @@ export async function tabulate(
 ): Promise<Design[] | undefined> {
   const witnesses = await tableFront(model, root, objectives, signal);
   if (!witnesses) return undefined;
+  const rechecker = new Rechecker();
   const designs: Design[] = [];
   for (const witness of witnesses) {
     const solution = new Instance(model, witness);
-    const result = recheck(solution);
+    const result = rechecker.check(solution);
     const design = result.kind === 'sound' && designOf({ solution, ...result }, objectives);
     if (!design || signal.aborted) return undefined;
-    if (designs.push(design) % DESIGNS_BETWEEN_PAUSES === 0) await setImmediate();
+    designs.push({
+      ...design,
+      // An instance holds on to all that is visited below it, which over a front is a great deal.
+      get solution() {
+        return new Instance(model, witness);
+      },
+    });
+    if (designs.length % DESIGNS_BETWEEN_PAUSES === 0) await setImmediate();
   }
   return designs;
 }

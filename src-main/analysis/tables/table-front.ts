@@ -13,6 +13,7 @@ import { sweep } from './sweep';
 import { Unknowns } from './unknowns';
 import { Variables } from './variables';
 import { Wiring } from './wiring';
+import { WitnessPool } from './witness-pool';
 
 const LARGEST_TREE = 60_000;
 
@@ -65,5 +66,6 @@ async function frontOf(
   const { circuit, optionCounts } = wiring;
   const stages = schedule(circuit, optionCounts.length, demands, goals);
   const designs = await sweep(stages, optionCounts, signal);
-  return designs.map((options) => readWitness(encoding, wiring.valuation(options))!);
+  const pool = new WitnessPool();
+  return designs.map((options) => pool.share(readWitness(encoding, wiring.valuation(options))!));
 }
