@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import type { Report } from './report';
-import type { Component, MemberDeclaration } from './model';
+import type { Component, MemberDeclaration, Model } from './model';
 
 const known = new WeakMap<Component, ReadonlyMap<string, MemberDeclaration>>();
 
@@ -17,6 +17,19 @@ export function partsOf(component: Component): ReadonlyMap<string, MemberDeclara
     known.set(component, parts);
   }
   return parts;
+}
+
+/** The roots and every component that they may hold, each after all that hold it. */
+export function componentsUnder(model: Model, roots: readonly string[]): Component[] {
+  const finished = new Set<Component>();
+  const visit = (name: string): void => {
+    const component = model.components.get(name)!;
+    if (finished.has(component)) return;
+    [...partsOf(component).keys()].reverse().forEach(visit);
+    finished.add(component);
+  };
+  roots.forEach(visit);
+  return [...finished].reverse();
 }
 
 /** Reports components that contain themselves, and containment past the limit. */

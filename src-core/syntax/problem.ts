@@ -25,7 +25,15 @@ export type ProblemCode =
   /** These three concern a command's input rather than a place in the text. */
   | 'unreadable-file'
   | 'usage'
-  | 'no-root';
+  | 'no-root'
+  | WarningCode;
+
+export type WarningCode =
+  | 'undetermined'
+  | 'shared-not-additive'
+  | 'forces-configuration'
+  | 'partial-sum'
+  | 'several-providers';
 
 /** A fault at a place. A compiled model turns it into a `Diagnostic`, which knows its file. */
 export interface Problem extends Span {

@@ -1,11 +1,12 @@
 import type { Diagnostic } from '@core/model/diagnostic';
+import { warningsOf } from '@core/warnings/warnings';
 import { openSolver, SolverNotFound } from '../smt/open-solver';
 import type { Solver } from '../smt/solver';
 import { colors } from './colors';
 import type { ModelOptions, SolverOptions } from './common-options';
 import { EXIT, UsageError } from './exit';
 import { type LoadedModel, loadModel, type Root } from './load-model';
-import { diagnosticJson, diagnosticText, printable } from './show-diagnostic';
+import { diagnosticJson, printable, printDiagnostics } from './show-diagnostic';
 
 /** From the one that prevails to the one that yields. */
 const VERDICTS = ['invalid', 'inconsistent', 'unknown', 'consistent'] as const;
@@ -67,11 +68,9 @@ export async function analyseFiles(
       let deadline = performance.now() + options.timeout * 1000;
       const loaded = loadModel(file, options);
       const show = (diagnostics: readonly Diagnostic[] = []): void => {
-        for (const diagnostic of diagnostics) {
-          if (options.json) json.diagnostics.push(diagnosticJson(loaded.compilation, diagnostic));
-          else if (!options.quiet || diagnostic.severity === 'error')
-            console.error(diagnosticText(loaded.compilation, diagnostic));
-        }
+        const { compilation } = loaded;
+        if (!options.json) return printDiagnostics(compilation, diagnostics);
+        for (const one of diagnostics) json.diagnostics.push(diagnosticJson(compilation, one));
       };
       const announce = (subject: string[], { verdict, remark, text }: RootReport): void => {
         verdicts.push(verdict);
@@ -85,7 +84,9 @@ export async function analyseFiles(
         if (text && options.csv) process.stdout.write(text());
         else if (text && !options.quiet) console.log(`\n${text()}\n`);
       };
-      show(loaded.diagnostics.filter((diagnostic) => !options.isHeldBack?.(diagnostic)));
+      const names = loaded.roots.map(({ name }) => name);
+      const warnings = options.quiet && !options.json ? [] : warningsOf(loaded.compilation, names);
+      show([...loaded.diagnostics, ...warnings.filter((one) => !options.isHeldBack?.(one))]);
       if (loaded.roots.length === 0) announce([], { verdict: 'invalid' });
       for (const root of loaded.roots) {
         const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - performance.now())));

@@ -1,4 +1,5 @@
 import type { Goal } from '@core/contract/front';
+import type { Diagnostic } from '@core/model/diagnostic';
 import { caveatsOf, countText, isComplete } from '@core/trade-offs/front-summary';
 import { frontCsv } from '@core/trade-offs/front-csv';
 import {
@@ -7,6 +8,7 @@ import {
   readObjective,
   writtenObjectives,
 } from '@core/trade-offs/objectives';
+import { undeterminedUnder } from '@core/warnings/rests-on';
 import type { DecideOptions } from '../analysis/consistency/decide';
 import type { Settled } from '../analysis/explore/settle';
 import { describePoint } from '../analysis/optimize/describe-point';
@@ -30,7 +32,8 @@ interface OptimizeOptions extends ModelOptions, SolverOptions {
 }
 
 export function optimize(file: string, options: OptimizeOptions): Promise<void> {
-  return analyseFiles([file], options, async (job) => {
+  const isHeldBack = ({ code }: Diagnostic): boolean => code === 'undetermined';
+  return analyseFiles([file], { ...options, isHeldBack }, async (job) => {
     const { roots } = job.loaded;
     const objectivesOf = (name: string): NamedObjective[] => objectivesFor(job, name, options);
     const optimised = roots.filter(({ name }) => objectivesOf(name).length > 0);
@@ -43,7 +46,10 @@ export function optimize(file: string, options: OptimizeOptions): Promise<void> 
     if (options.csv && optimised.length > 1)
       throw new UsageError('A table holds the front of one root. Choose one with --root.');
     const objectives = objectivesOf(job.name);
-    return objectives.length > 0 ? optimizeRoot(job, objectives, options) : undefined;
+    if (objectives.length === 0) return undefined;
+    const expressions = objectives.map(({ expression }) => expression);
+    const { warnings, note } = undeterminedUnder(job.loaded.compilation, job.name, expressions);
+    return { ...(await optimizeRoot(job, objectives, options, note)), diagnostics: warnings };
   });
 }
 
@@ -66,6 +72,7 @@ async function optimizeRoot(
   { model, name, solver, signal }: Job,
   objectives: readonly NamedObjective[],
   options: OptimizeOptions,
+  note: string | undefined,
 ): Promise<RootReport> {
   const means = { solver, signal };
   let count = 0;
@@ -77,7 +84,7 @@ async function optimizeRoot(
   showProgress('');
 
   const designs = bestFirst(found, objectives);
-  const caveats = caveatsOf(objectives, status, designs.length);
+  const caveats = caveatsOf(objectives, status, designs.length).concat(note ?? []);
   const details = async <Detail>(
     detailOf: (settled: Settled, means: DecideOptions) => Promise<Detail>,
   ): Promise<Detail[]> => {

@@ -1,16 +1,26 @@
 import type { Compilation } from '@core/model/compile';
-import type { Diagnostic } from '@core/model/diagnostic';
+import { type Diagnostic, isError } from '@core/model/diagnostic';
 import type { Location } from '@core/model/model';
 import { positionOf } from '@core/model/position';
 import { colors } from './colors';
 
 const EXCERPT_WIDTH = 100;
+const MOST_WARNINGS = 10;
 
 export { positionOf };
 
 export function diagnosticJson(compilation: Compilation, diagnostic: Diagnostic): object {
   const { code, severity, message, file, fix } = diagnostic;
   return { code, severity, message, file, ...positionOf(compilation, diagnostic), fix: fix?.title };
+}
+
+/** All the errors, and few enough warnings not to bury what follows. */
+export function printDiagnostics(compilation: Compilation, all: readonly Diagnostic[]): void {
+  const warnings = all.filter((diagnostic) => !isError(diagnostic));
+  for (const diagnostic of [...all.filter(isError), ...warnings.slice(0, MOST_WARNINGS)])
+    console.error(diagnosticText(compilation, diagnostic));
+  if (warnings.length > MOST_WARNINGS)
+    console.error('There are more warnings, which --json lists.');
 }
 
 export function diagnosticText(compilation: Compilation, diagnostic: Diagnostic): string {

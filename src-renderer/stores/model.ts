@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, nextTick, ref, shallowRef, watch } from 'vue';
 import { nameOf } from '@core/contract/file-id';
 import type { Compilation, Sources } from '@core/model/compile';
+import { warningsOf } from '@core/warnings/warnings';
 import { host } from '../host/connection';
 import { GradualCompiler } from '../workspace/gradual-compiler';
 import { useDisk } from './disk';
@@ -31,7 +32,10 @@ export const useModel = defineStore('model', () => {
   let costMs = 0;
 
   const model = computed(() => good.value?.model);
-  const diagnostics = computed(() => compilation.value?.diagnostics ?? []);
+  const diagnostics = computed(() => {
+    const latest = compilation.value;
+    return latest ? [...latest.diagnostics, ...warningsOf(latest)] : [];
+  });
   const hasErrors = computed(() => compilation.value?.isValid === false);
   const isCurrent = computed(() => revision.value === workspace.revision);
   /** The text has a syntax error, so `model` is not to be trusted or edited. */

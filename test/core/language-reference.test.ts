@@ -32,7 +32,7 @@ test('every example is valid and formatted', () => {
 test('every error code is listed, and its example has that error', () => {
   const rows = rowsUnder('Errors');
   const codes = read('src-core/syntax/problem.ts').match(/(?<=\| ')[a-z-]+/g);
-  expect(rows.map(([code]) => code).sort()).toEqual(codes.sort());
+  expect([...rows, ...rowsUnder('Warnings')].map(([code]) => code).sort()).toEqual(codes.sort());
   for (const [code, , example] of rows.filter(([, , example]) => example)) {
     expect(
       compileText(example).diagnostics.map((one) => one.code),

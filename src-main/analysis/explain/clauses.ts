@@ -1,5 +1,5 @@
-import { partsOf } from '@core/model/containment';
-import type { Component, Model, Statement } from '@core/model/model';
+import { componentsUnder } from '@core/model/containment';
+import type { Model, Statement } from '@core/model/model';
 
 /** What a conflict is made of: a statement, a pin, or the root's being closed. */
 export interface Clause {
@@ -29,7 +29,7 @@ export function clausesOf(model: Model, root: string): Clause[] {
   if (model.components.get(root)!.isClosed) clauses.push({ id: 0, owner: root, index: 0 });
 
   const portTypes = new Set<string>();
-  for (const { name, shared, configurations, members } of componentsUnder(model, root)) {
+  for (const { name, shared, configurations, members } of componentsUnder(model, [root])) {
     add(name, shared.statements);
     configurations.forEach(({ statements }, index) => add(name, statements, index));
     for (const member of members.values()) {
@@ -38,19 +38,6 @@ export function clausesOf(model: Model, root: string): Clause[] {
   }
   for (const name of portTypes) add(name, model.portTypes.get(name)!.statements);
   return clauses;
-}
-
-/** The root and every component that it may hold, each after all that hold it. */
-export function componentsUnder(model: Model, root: string): Component[] {
-  const finished = new Set<Component>();
-  const visit = (name: string): void => {
-    const component = model.components.get(name)!;
-    if (finished.has(component)) return;
-    [...partsOf(component).keys()].reverse().forEach(visit);
-    finished.add(component);
-  };
-  visit(root);
-  return [...finished].reverse();
 }
 
 export function hasStatement(clause: Clause): clause is StatementClause {

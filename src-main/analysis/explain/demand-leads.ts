@@ -2,13 +2,14 @@ import { type Comparison, type Expression, pathOf } from '@core/model/expression
 import { roundedText } from '@core/model/value';
 import { isNumeric } from '@core/model/value-type';
 import type { Comparator } from '@core/syntax/ast';
+import { listed } from '@core/text/listed';
 import type { Solutions } from '../explore/solutions';
 import { boundText, clashOf, fewValuesOf, valueTexts } from './clash';
 import { hasStatement, isPin, type StatementClause } from './clauses';
 import { type Evidence, LAST_RESORT, type Lead, premiseOf } from './lead';
 import { fromRoot } from './map-expression';
 import { pathAlong, type Way } from './whereabouts';
-import { COMPARISON_WORDS, listed } from './wording';
+import { COMPARISON_WORDS } from './wording';
 import { quote } from './written';
 
 interface Side {

@@ -1,13 +1,14 @@
+import { componentsUnder } from '@core/model/containment';
 import { pathOf } from '@core/model/expression';
+import { listed } from '@core/text/listed';
 import { isEmpty } from '../consistency/value-codes';
-import { type Clause, clausesOf, componentsUnder, hasStatement } from './clauses';
+import { type Clause, clausesOf, hasStatement } from './clauses';
 import { demandLeads } from './demand-leads';
 import type { Inquiry } from './inquiry';
 import { type Evidence, LAST_RESORT, type Lead } from './lead';
 import { linkLeads } from './link-leads';
 import { Relaxer } from './relaxer';
 import { needPath, unlinkedNeeds } from './unlinked-needs';
-import { listed } from './wording';
 
 const MOST_FINDINGS = 3;
 const MOST_LEADS = 24;
@@ -81,7 +82,7 @@ function aboutChoices({ root, clauses }: Evidence): string[] {
 
 function withoutNumbers({ model, root, clauses }: Evidence): string {
   if (clauses.length === 0) {
-    const empty = componentsUnder(model, root).flatMap(({ name, members }) =>
+    const empty = componentsUnder(model, [root]).flatMap(({ name, members }) =>
       [...members.values()].flatMap((member) => {
         const types =
           member.kind === 'port'

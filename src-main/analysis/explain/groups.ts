@@ -2,11 +2,11 @@ import type { ConflictEntry, ConflictGroup } from '@core/contract/conflict';
 import { groupBy } from '@core/diagram/group-by';
 import type { StatementItem } from '@core/edits/item';
 import { locate, type Model } from '@core/model/model';
+import { listed } from '@core/text/listed';
 import type { Clause } from './clauses';
 import type { Evidence } from './lead';
 import { sentenceOf } from './sentence';
 import { pathAlong } from './whereabouts';
-import { listed } from './wording';
 import { quote } from './written';
 
 /** The clauses of a conflict as people read them: by instance and configuration, from the top down. */

@@ -8,13 +8,13 @@ import {
 } from '@core/model/expression';
 import type { PortType } from '@core/model/model';
 import { compareValues, isEnumeration, isNumeric, type ValueType } from '@core/model/value-type';
+import { listed } from '@core/text/listed';
 import type { Solutions } from '../explore/solutions';
 import { boundText, clashOf, fewValuesOf, valueTexts } from './clash';
 import { type Clause, hasStatement } from './clauses';
 import { type Evidence, LAST_RESORT, type Lead, type Premise, premiseOf } from './lead';
 import { fromRoot } from './map-expression';
 import { pathAlong } from './whereabouts';
-import { listed } from './wording';
 
 /** A consumer that must be linked to one of some providers, seen from the root. */
 interface Demand {

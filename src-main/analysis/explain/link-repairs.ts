@@ -5,12 +5,12 @@ import { portsAt } from '@core/edits/link-options';
 import { planEdit } from '@core/edits/plan-edit';
 import type { Compilation } from '@core/model/compile';
 import { joinPath } from '@core/model/expression';
+import { listed } from '@core/text/listed';
 import { hasStatement } from './clauses';
 import type { Evidence } from './lead';
 import { Relaxer } from './relaxer';
 import type { Trial } from './trial';
 import { type Need, unlinkedNeeds } from './unlinked-needs';
-import { listed } from './wording';
 
 const MOST_NEEDS = 4;
 const MOST_TRIED = 12;

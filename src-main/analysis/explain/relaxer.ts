@@ -1,6 +1,7 @@
+import { componentsUnder } from '@core/model/containment';
 import { type LinkExpression, TRUE, visitExpression } from '@core/model/expression';
 import type { Body, Component, Model, PortType, Statement } from '@core/model/model';
-import { type Clause, componentsUnder } from './clauses';
+import { type Clause } from './clauses';
 
 /**
  * Makes the models that keep only some clauses. A declaration that comes out as it did last time
@@ -14,7 +15,7 @@ export class Relaxer {
     private readonly model: Model,
     private readonly root: string,
   ) {
-    this.components = componentsUnder(model, root);
+    this.components = componentsUnder(model, [root]);
   }
 
   keeping(clauses: readonly Clause[]): Model {

@@ -1,11 +1,10 @@
 import type Fraction from 'fraction.js';
-import { partsOf } from '@core/model/containment';
+import { componentsUnder, partsOf } from '@core/model/containment';
 import { constant, type Expression, operandsOf, type Step } from '@core/model/expression';
 import type { Body, Component, Model, Statement, ValueMember } from '@core/model/model';
 import { areEqual, isNumber } from '@core/model/value';
 import { childrenIn } from '../consistency/plan';
 import { comparison } from '../explore/predicates';
-import { componentsUnder } from './clauses';
 import { withOperands } from './map-expression';
 
 export interface ShiftedModel {
@@ -54,7 +53,7 @@ class Shifter {
 
     const components = new Map(this.model.components);
     const hasShift = (name: string): boolean => components.get(name)!.members.has(SHIFT);
-    for (const original of componentsUnder(this.model, root).toReversed()) {
+    for (const original of componentsUnder(this.model, [root]).toReversed()) {
       const component = this.component(original, this.nudged.components.get(original.name)!);
       const isAffected =
         component !== original ||

@@ -1,8 +1,8 @@
-import { partsOf } from '@core/model/containment';
+import { componentsUnder, partsOf } from '@core/model/containment';
 import { type Expression, pathOf, type Step, visitExpression } from '@core/model/expression';
 import type { Component, Model } from '@core/model/model';
 import { childId, childrenIn } from '../consistency/plan';
-import { type Clause, componentsUnder } from './clauses';
+import { type Clause } from './clauses';
 
 /** The way from the root to an instance. */
 export type Way = readonly Step[];
@@ -25,7 +25,7 @@ export class Whereabouts {
     clauses: readonly Clause[],
   ) {
     this.most = Math.min(MOST_INSTANCES, Math.ceil(MOST_PATHS / (clauses.length + 1)));
-    this.components = componentsUnder(model, root);
+    this.components = componentsUnder(model, [root]);
     for (const { owner, statement } of clauses) {
       const below = statement ? waysIn(statement.predicate) : [];
       for (const way of below.length > 0 ? this.involved(owner) : []) {
