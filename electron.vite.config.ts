@@ -1,10 +1,15 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { licenceNotices } from './vite.licences.ts';
 import { withCore } from './vite.shared.ts';
+
+const notices = licenceNotices('out/THIRD-PARTY-LICENSES.txt');
+const plugins = () => [...withCore().plugins, notices];
 
 export default defineConfig({
   main: {
     ...withCore(),
+    plugins: plugins(),
     build: {
       // The command and the workers also run on plain Node.
       target: 'node20',
@@ -25,6 +30,7 @@ export default defineConfig({
   },
   preload: {
     ...withCore(),
+    plugins: plugins(),
     build: {
       rolldownOptions: {
         input: { preload: 'src-main/electron/preload.ts' },
@@ -36,8 +42,8 @@ export default defineConfig({
   renderer: {
     ...withCore(),
     root: 'src-renderer',
-    plugins: [...withCore().plugins, vue()],
-    worker: { format: 'es', plugins: () => withCore().plugins },
+    plugins: [...plugins(), vue()],
+    worker: { format: 'es', plugins },
     build: {
       minify: true,
       chunkSizeWarningLimit: 2000,

@@ -10,7 +10,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/e2e/**'],
+          exclude: ['test/{e2e,install,desktop}/**'],
           testTimeout: 120_000,
         },
       },
@@ -23,6 +23,16 @@ export default defineConfig({
           hookTimeout: 120_000,
         },
       },
+      // These two run npm, whose speed is the network's.
+      ...['install', 'desktop'].map((name) => ({
+        extends: true,
+        test: {
+          name,
+          include: [`test/${name}/**/*.test.ts`],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      })),
     ],
   },
 });

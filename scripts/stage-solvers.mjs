@@ -1,5 +1,6 @@
 // Takes native solvers from the platform's package manager into resources/solvers.
-// Usage: npm run solvers -- [--from conda|debian|homebrew] [--into FOLDER] [z3] [cvc5] [cvc4]
+// Usage: npm run solvers -- [--from conda|debian|homebrew] [--unpacked FOLDER] [--into FOLDER]
+//   [z3] [cvc5] [cvc4]
 import { mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -9,6 +10,7 @@ import { bundle } from './staging/bundle.mjs';
 import { conda } from './staging/conda.mjs';
 import { debian } from './staging/debian.mjs';
 import { homebrew } from './staging/homebrew.mjs';
+import { unpacked } from './staging/unpacked.mjs';
 
 const SOLVERS = ['z3', 'cvc5', 'cvc4'];
 /** In order of preference: conda-forge has the newest Z3. */
@@ -18,12 +20,16 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     from: { type: 'string', multiple: true, default: Object.keys(SOURCES) },
+    unpacked: { type: 'string' },
     into: { type: 'string', default: join(ROOT, 'resources/solvers') },
   },
 });
 const wanted = positionals.length > 0 ? positionals : ['z3', 'cvc5'];
 requireAmong(wanted, SOLVERS);
 requireAmong(values.from, Object.keys(SOURCES));
+const sources = values.unpacked
+  ? [[values.unpacked, unpacked(resolve(values.unpacked))]]
+  : values.from.map((name) => [name, SOURCES[name]]);
 
 const scratch = mkdtempSync(join(tmpdir(), 'qrml-solvers-'));
 try {
@@ -36,10 +42,10 @@ try {
 function stage(solver, into) {
   // The folder appears whole or not at all, so a failure leaves a working solver as it was.
   const unfinished = join(into, `.${solver}`);
-  for (const source of values.from.filter((name) => SOURCES[name].offers(solver))) {
+  for (const [source, { fetch }] of sources.filter(([, { offers }]) => offers(solver))) {
     try {
       console.log(`Fetching ${solver} from ${source}…`);
-      const packages = SOURCES[source].fetch(solver, scratch);
+      const packages = fetch(solver, scratch);
       mkdirSync(unfinished, { recursive: true });
       const version = bundle(solver, packages, unfinished);
       rmSync(join(into, solver), { recursive: true, force: true });
@@ -52,7 +58,7 @@ function stage(solver, into) {
       rmSync(unfinished, { recursive: true, force: true });
     }
   }
-  console.error(`No package manager here could supply ${solver}.`);
+  console.error(`No source here could supply ${solver}.`);
   return false;
 }
 

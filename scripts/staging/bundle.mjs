@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { capture } from '../programs.mjs';
 
 const IS_MAC = process.platform === 'darwin';
+const IS_WINDOWS = process.platform === 'win32';
 const LIBRARY_PATH = IS_MAC ? 'DYLD_LIBRARY_PATH' : 'LD_LIBRARY_PATH';
 
 /**
@@ -12,7 +14,7 @@ const LIBRARY_PATH = IS_MAC ? 'DYLD_LIBRARY_PATH' : 'LD_LIBRARY_PATH';
 export function bundle(solver, packages, folder) {
   const take = (ending, target) => {
     for (const { name, files, licenses } of packages) {
-      const file = files.find((path) => path.endsWith(ending));
+      const file = files.find((path) => path.replaceAll(sep, '/').endsWith(ending));
       if (!file) continue;
       copy(file, join(folder, target));
       for (const license of licenses.filter(existsSync)) {
@@ -23,6 +25,23 @@ export function bundle(solver, packages, folder) {
     return false;
   };
 
+  const program = (IS_WINDOWS ? takeForWindows : takeForUnix)(solver, take, folder, packages);
+  const [version] = capture(program, ['--version'], { env: {} }).match(/\d+(\.\d+)+/);
+  writeFileSync(join(folder, 'VERSION'), `${version}\n`);
+  return version;
+}
+
+/** Windows finds a program's libraries beside it. The solver's own API is not among them. */
+function takeForWindows(solver, take, folder, packages) {
+  if (!take(`/bin/${solver}.exe`, `${solver}.exe`)) throw new Error('its package has no program');
+  const names = packages.flatMap(({ files }) => files.map((file) => basename(file)));
+  for (const name of names.filter((name) => name.endsWith('.dll'))) {
+    if (!name.toLowerCase().includes(solver)) take(`/bin/${name}`, name);
+  }
+  return join(folder, `${solver}.exe`);
+}
+
+function takeForUnix(solver, take, folder) {
   if (!take(`/bin/${solver}`, `bin/${solver}`)) throw new Error('its package has no program');
   const libraries = new Set(librariesOf(join(folder, 'bin', solver)));
   for (const library of libraries) {
@@ -32,9 +51,7 @@ export function bundle(solver, packages, folder) {
   }
 
   writeFileSync(join(folder, solver), launcher(solver), { mode: 0o755 });
-  const [version] = capture(join(folder, solver), ['--version'], { env: {} }).match(/\d+(\.\d+)+/);
-  writeFileSync(join(folder, 'VERSION'), `${version}\n`);
-  return version;
+  return join(folder, solver);
 }
 
 function copy(from, to) {
@@ -42,7 +59,10 @@ function copy(from, to) {
 }
 
 function librariesOf(file) {
-  const listing = IS_MAC ? capture('otool', ['-L', file]) : capture('ldd', [file]);
+  // `ldd` fails on a static program, which needs none.
+  const [lister, ...options] = IS_MAC ? ['otool', '-L'] : ['ldd'];
+  const { stdout: listing, error } = spawnSync(lister, [...options, file], { encoding: 'utf8' });
+  if (error) throw error;
   return [...listing.matchAll(/^\t(\S+)/gm)].map(([, library]) => basename(library));
 }
 

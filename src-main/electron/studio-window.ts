@@ -31,6 +31,8 @@ export class StudioWindow implements DesktopWindow {
       minWidth: 900,
       minHeight: 560,
       title: 'QRML Studio',
+      // Elsewhere the icon is the application's own.
+      icon: process.platform === 'linux' ? APP_FILES.icon : undefined,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#191c24' : '#ffffff',
       webPreferences: {
         preload: APP_FILES.preload,

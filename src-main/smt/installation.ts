@@ -12,14 +12,8 @@ export interface Installation {
 /** The solver that was asked for cannot be started; the message says why. */
 export class SolverNotFound extends Error {}
 
-/**
- * This file is two folders deep both as source and when built. Programs and workers cannot run
- * from Electron's archive, so a packaged app keeps them beside it.
- */
-export const APP_FOLDER = resolve(import.meta.dirname, '../..').replace(
-  /\.asar$/,
-  '.asar.unpacked',
-);
+/** This file is two folders deep both as source and when built. */
+export const APP_FOLDER = resolve(import.meta.dirname, '../..');
 
 export function settingFor(name: NativeName): string {
   return `QRML_${name.toUpperCase()}`;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { _electron, chromium } from 'playwright-core';
 import { findProgram } from '../../src-main/smt/installation';
@@ -17,9 +17,12 @@ const CHROMIUM_FLAGS = [
   '--disable-background-networking',
 ];
 
+/** The program of a desktop package, to test in place of the checkout. */
+const PACKAGED = process.env.QRML_E2E_APP;
+
 /** The suite runs in Electron where its runtime exists, unless `QRML_E2E=browser`. */
 export const IN_ELECTRON =
-  process.env.QRML_E2E !== 'browser' && existsSync(join(ELECTRON, 'path.txt'));
+  process.env.QRML_E2E !== 'browser' && (!!PACKAGED || existsSync(join(ELECTRON, 'path.txt')));
 
 let browser;
 
@@ -79,8 +82,10 @@ async function inChromium({ args, options, viewport, errors }) {
 }
 
 async function inElectron({ args, options, viewport, errors }) {
-  const executablePath = join(ELECTRON, 'dist', readFileSync(join(ELECTRON, 'path.txt'), 'utf8'));
-  const app = await _electron.launch({ ...options, executablePath, args: [ROOT, ...args] });
+  const [executablePath, ...first] = PACKAGED
+    ? [resolve(PACKAGED)]
+    : [join(ELECTRON, 'dist', readFileSync(join(ELECTRON, 'path.txt'), 'utf8')), ROOT];
+  const app = await _electron.launch({ ...options, executablePath, args: [...first, ...args] });
   const ended = once(app.process(), 'exit');
   const page = await app.firstWindow();
   collectErrors(page, errors);

@@ -1,14 +1,15 @@
 import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { vi } from 'vitest';
 
 const OUT = join(import.meta.dirname, '../../../out');
 
-/** Runs the built main script against as much of Electron as it uses. */
-export async function startMain(argv, { hasLock = true } = {}) {
+/** Runs the built main script, or a `packaged` one, against as much of Electron as it uses. */
+export async function startMain(argv, { hasLock = true, packaged = undefined } = {}) {
   const windows = [];
   let isReady = false;
   const afterReady = (result) =>
@@ -57,7 +58,8 @@ export async function startMain(argv, { hasLock = true } = {}) {
   const ready = Promise.resolve().then(() => (isReady = true));
   const electron = {
     app: Object.assign(new EventEmitter(), {
-      isPackaged: false,
+      isPackaged: packaged !== undefined,
+      getPath: () => homedir(),
       isReady: () => isReady,
       whenReady: () => ready,
       setPath: vi.fn(),
@@ -77,14 +79,15 @@ export async function startMain(argv, { hasLock = true } = {}) {
     session: { defaultSession: { setPermissionRequestHandler: afterReady() } },
   };
 
-  const file = join(OUT, 'main/electron.cjs');
+  const file = packaged ?? join(OUT, 'main/electron.cjs');
   const require = (name) => (name === 'electron' ? electron : createRequire(file)(name));
-  const ownProcess = Object.create(process, { argv: { value: ['electron', '.', ...argv] } });
+  const words = ['electron', ...(packaged ? [] : ['.']), ...argv];
+  const ownProcess = Object.create(process, { argv: { value: words } });
   run(file, {
     require,
     exports: {},
     process: ownProcess,
-    __dirname: join(OUT, 'main'),
+    __dirname: dirname(file),
     __filename: file,
   });
   await new Promise(setImmediate);
