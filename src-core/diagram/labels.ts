@@ -1,3 +1,4 @@
+import { pathOf } from '../model/expression';
 import { isBudgetDirection } from '../model/model';
 import { FONT } from './block-shape';
 import type { Diagram, Port, Wire } from './diagram';
@@ -42,10 +43,18 @@ export function annotate(
     if (wire.isChoice && !isMade) dashed.add(wire.id);
     if (reading && isCurrent && !isMade) unused.add(wire.id);
     const entries = reading?.valuesOn(wire, ports.get(wire.consumer)!) ?? [];
-    const lines = entries.map(([field, { text }]) => `${field} ${text}`.trim());
+    const isForEach = entries.length > 0 && isBudgetOfSeveral(wire, reading!);
+    const lines = entries.map(([field, { text }]) =>
+      `${field} ${text}${isForEach ? ' each' : ''}`.trim(),
+    );
     if (lines.length > 0) values.set(wire.consumer, { wire: wire.id, lines });
   }
   return { values, unserved, unused, dashed };
+}
+
+function isBudgetOfSeveral(wire: Wire, reading: Reading): boolean {
+  if (!wire.isBudget || wire.links.length === 1) return false;
+  return new Set(reading.madeLinks(wire).map(({ link }) => pathOf(link.consumer))).size > 1;
 }
 
 /** A port's name and, at a consumer, the values on its wire; counting from the port. */

@@ -1,4 +1,4 @@
-import { ref } from 'vue';
+import { nextTick, ref } from 'vue';
 import { configurationsOf } from '@core/diagram/block-shape';
 import { MAX_EXPANDED } from '@core/diagram/build-diagram';
 import type { Block } from '@core/diagram/diagram';
@@ -37,6 +37,12 @@ export function registerViewCommands(viewport: Viewport): void {
     level.leave();
     const site = { component: level.component!.name, configuration: level.configuration };
     useSelection().select([{ kind: 'member', ...site, name }], 'canvas');
+  }
+
+  async function toggleArray(): Promise<void> {
+    drawing.toggleArray(array()!.item.name);
+    await nextTick();
+    viewport.keepFitted();
   }
 
   async function tidy(): Promise<void> {
@@ -83,7 +89,7 @@ export function registerViewCommands(viewport: Viewport): void {
         shortcut: 'E',
         pane: 'canvas',
         isEnabled: () => array() !== undefined,
-        run: () => drawing.toggleArray(array()!.item.name),
+        run: toggleArray,
       },
     ]),
     ...inMenu('Diagram', 60, [

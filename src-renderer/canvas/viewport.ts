@@ -18,6 +18,8 @@ export interface Camera {
 export interface Viewport {
   readonly camera: ShallowRef<Camera>;
   fit(): void;
+  /** Fits a diagram that has outgrown the view, unless the user has panned or zoomed. */
+  keepFitted(): void;
   zoomTo(zoom: number): void;
   zoomStep(direction: 1 | -1): void;
   /** Pans no further than it takes to bring these into view. */
@@ -55,7 +57,7 @@ export function useViewport({ cy }: Graph): Viewport {
       const [name, left] = [diagram.component.name, before?.component.name];
       const isRenamed = left !== undefined && !compiled.model!.components.has(left);
       if (name === left || (isRenamed && diagram.blocks.size === before!.blocks.size)) {
-        if (isFitted && diagram.configuration !== before!.configuration && !isAllInView()) fit();
+        if (diagram.configuration !== before!.configuration) keepFitted();
         return;
       }
       if (left !== undefined && isFitted) remembered.delete(left);
@@ -76,6 +78,10 @@ export function useViewport({ cy }: Graph): Viewport {
     const [all, view] = [extentOf(drawing.scene!), drawing.view];
     const both = view && boundsOf([all, view]);
     return !!both && both.width <= view.width + 1 && both.height <= view.height + 1;
+  }
+
+  function keepFitted(): void {
+    if (isFitted && !isAllInView()) fit();
   }
 
   function fit(): void {
@@ -114,5 +120,5 @@ export function useViewport({ cy }: Graph): Viewport {
     if (dx !== 0 || dy !== 0) take({ zoom, pan: { x: pan.x - dx * zoom, y: pan.y - dy * zoom } });
   }
 
-  return { camera, fit, zoomTo, zoomStep, reveal };
+  return { camera, fit, keepFitted, zoomTo, zoomStep, reveal };
 }

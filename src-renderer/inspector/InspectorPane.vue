@@ -43,14 +43,15 @@ const subject = computed(
   () => selected.value ?? (openItem.value && subjectOf(compiled.good!, openItem.value)),
 );
 
-/** Another subject gets a fresh form; one that is renamed in this form keeps it, and the focus. */
+/** Another subject gets a fresh form; one that is renamed, here or in the text, keeps it. */
 const body = useTemplateRef('body');
 const visit = ref(0);
 watch(
-  [() => subject.value?.form, () => JSON.stringify(subject.value?.item)],
-  ([form], [formBefore]) => {
+  [() => subject.value?.form, () => JSON.stringify(subject.value?.item), () => compiled.good],
+  ([form, item, compilation], [formBefore, itemBefore, compilationBefore]) => {
     const hasFocus = body.value?.contains(document.activeElement);
-    if (hasFocus && form === formBefore) return;
+    const isRetyped = selection.source === 'text' && compilation !== compilationBefore;
+    if (form === formBefore && (item === itemBefore || hasFocus || isRetyped)) return;
     visit.value++;
     if (hasFocus) void view.focus('inspector');
   },

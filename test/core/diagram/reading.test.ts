@@ -53,6 +53,16 @@ test('a stack sums up its elements', () => {
   ]);
 });
 
+test('the wire of a stack says that its demand is that of each element', () => {
+  const { diagram } = draw(`system S {
+    component Camera cams[2]; component Core core; cams[...].cpu runs on core.cpu;
+  }`);
+  const camera = state('Camera', { values: { 'cpu.mips': 70 } });
+  const links = [0, 1].map((at) => ({ provider: 'core.cpu', consumer: `cams[${at}].cpu` }));
+  const { values } = annotate(diagram, readingOf({ 'cams[0]': camera, 'cams[1]': camera }, links));
+  expect(values.get('cams.cpu').lines).toEqual(['mips 70 each']);
+});
+
 test('a link by choice is dashed until it is made, and then shows its values', () => {
   const { diagram } = draw(`system S {
     component Camera cam; component Core a; component Core b;
