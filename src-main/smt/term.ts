@@ -19,6 +19,7 @@ export const FEATURES = { Bool: 0, Int: 1, Real: 2, nonlinear: 4 } as const;
 export const TRUE: Term = { sort: 'Bool', text: 'true', features: 0, constant: true };
 export const FALSE: Term = { sort: 'Bool', text: 'false', features: 0, constant: false };
 export const ZERO = numeral(new Fraction(0));
+export const ONE = numeral(new Fraction(1));
 
 export function truth(value: boolean): Term {
   return value ? TRUE : FALSE;
@@ -95,6 +96,10 @@ export function multiply(left: Term, right: Term): Term {
   if (factor?.n === 0n) return ZERO;
   const operands = alike([left, right]);
   return apply('*', operands[0]!.sort, operands, factor ? 0 : FEATURES.nonlinear);
+}
+
+export function floor(term: Term): Term {
+  return term.sort === 'Int' ? term : apply('to_int', 'Int', [term]);
 }
 
 /** SMT-LIB does not mix integers and reals. */

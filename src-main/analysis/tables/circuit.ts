@@ -1,15 +1,4 @@
-import {
-  exact,
-  type Exact,
-  exactKey,
-  fraction,
-  least,
-  most,
-  order,
-  over,
-  plus,
-  times,
-} from './exact';
+import { commonUnit, type Exact, exactKey, least, most, order, over, plus, times } from './exact';
 import { boundsOf, compute, type Gate, type Operator } from './gate';
 import { NoTables } from './no-tables';
 
@@ -76,6 +65,15 @@ export class Circuit {
     return inputs.length === 1 ? surest : this.apply(operator, inputs);
   }
 
+  /** Leaves the sums within as they are, which along a chain of totals saves a quadratic cost. */
+  roughSum(terms: readonly Weighted[]): Gate {
+    return this.apply(
+      'sum',
+      terms.map(([, gate]) => gate),
+      terms.map(([weight]) => weight),
+    );
+  }
+
   sum(terms: readonly Weighted[]): Gate {
     const { offset, parts } = this.flatten(terms);
     const [first, second] = parts;
@@ -102,19 +100,16 @@ export class Circuit {
     let offset: Exact = 0;
     const tables = new Map<number, Exact[]>();
     const others = new Map<Gate, Exact>();
-    const take = (weight: Exact, gate: Gate): void => {
-      if (gate.operator === 'sum')
-        gate.inputs.forEach((input, at) => take(times(weight, gate.numbers[at]!), input));
-      else if (gate.operator === 'constant') offset = plus(offset, times(weight, gate.low));
+    for (const [gate, weight] of weightsOfLeaves(terms)) {
+      if (gate.operator === 'constant') offset = plus(offset, times(weight, gate.low));
       else if (gate.operator === 'table') {
         const before = tables.get(gate.step);
         tables.set(
           gate.step,
           gate.numbers.map((number, at) => plus(before?.[at] ?? 0, times(weight, number))),
         );
-      } else others.set(gate, plus(others.get(gate) ?? 0, weight));
-    };
-    for (const [weight, gate] of terms) take(weight, gate);
+      } else others.set(gate, weight);
+    }
 
     const parts: Weighted[] = [...others].map(([gate, weight]) => [weight, gate]);
     for (const [step, numbers] of tables) {
@@ -137,9 +132,8 @@ export class Circuit {
     const numbers = parts.flatMap(([weight, gate]) =>
       gate.operator === 'table' ? gate.numbers : [weight],
     );
-    const sizes = numbers.filter((number) => number !== 0).map(fraction);
-    const unit = sizes.reduce((common, size) => common.gcd(size)).abs();
-    const scale = exact(sizes[0]!.s < 0n ? unit.neg() : unit);
+    const sizes = numbers.filter((number) => number !== 0);
+    const scale = times(Math.sign(order(sizes[0]!, 0)), sizes.reduce(commonUnit, 0));
     const inputs = parts.map(([, gate]) =>
       gate.operator === 'table'
         ? this.table(
@@ -159,6 +153,22 @@ export class Circuit {
     if (!this.gates.has(key)) this.gates.set(key, { id: this.gates.size, ...gate });
     return this.gates.get(key)!;
   }
+}
+
+/** Takes nested sums apart, each once however often it is used. */
+function weightsOfLeaves(terms: readonly Weighted[]): Map<Gate, Exact> {
+  const weights = new Map<Gate, Exact>();
+  const add = (gate: Gate, weight: Exact): unknown =>
+    weights.set(gate, plus(weights.get(gate) ?? 0, weight));
+  for (const [weight, gate] of terms) add(gate, weight);
+  const isSum = ({ operator }: Gate): boolean => operator === 'sum';
+  const sums = new Set([...weights.keys()].filter(isSum));
+  for (const { inputs } of sums) for (const input of inputs) if (isSum(input)) sums.add(input);
+  for (const sum of [...sums].sort((a, b) => b.id - a.id)) {
+    sum.inputs.forEach((input, at) => add(input, times(weights.get(sum)!, sum.numbers[at]!)));
+    weights.delete(sum);
+  }
+  return weights;
 }
 
 function byKind({ operator, id }: Gate): number {

@@ -30,7 +30,17 @@ export function times(left: Exact, right: Exact): Exact {
 
 /** Whatever uses a quotient also demands that the divisor is not zero, so any value will do then. */
 export function over(left: Exact, right: Exact): Exact {
-  return right === 0 ? 0 : exact(fraction(left).div(fraction(right)));
+  if (right === 0) return 0;
+  const isWhole = typeof left === 'number' && typeof right === 'number' && left % right === 0;
+  return isWhole ? left / right || 0 : exact(fraction(left).div(fraction(right)));
+}
+
+/** The largest number of which both are whole multiples. */
+export function commonUnit(left: Exact, right: Exact): Exact {
+  if (typeof left !== 'number' || typeof right !== 'number') {
+    return exact(fraction(left).gcd(fraction(right)).abs());
+  }
+  return right === 0 ? Math.abs(left) : commonUnit(right, left % right);
 }
 
 export function floor(value: Exact): Exact {

@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import { type Row, undominated } from './dominance';
 import type { Exact } from './exact';
 import { compute, type Gate, type Operator, WANTS } from './gate';
 import { NoTables } from './no-tables';
+import type { Pace } from './pace';
 import type { Schedule, Stage } from './schedule';
 
 interface Design extends Row {
@@ -12,22 +12,24 @@ interface Design extends Row {
 
 const MOST_ROWS = 1_000_000;
 const MOST_CELLS_IN_ALL = 150_000_000;
-const CELLS_BETWEEN_PAUSES = 50_000;
 
 /**
  * Makes the choices one at a time, keeping the table of what they can lead to. Gives the options
- * of one design for each Pareto-optimal vector of the goals.
+ * of one design for each Pareto-optimal vector of the goals, unless `mostKept` made it drop rows.
  */
 export async function sweep(
   { stages, constants, goals, wants, isHopeless }: Schedule,
   optionCounts: readonly number[],
-  signal: AbortSignal,
-): Promise<number[][]> {
-  const known: Exact[] = [];
+  pace: Pace,
+  mostKept = Infinity,
+): Promise<{ designs: number[][]; isComplete: boolean }> {
+  const lastId = [...wants.keys()].reduce((last, { id }) => Math.max(last, id), 0);
+  const known = new Array<Exact>(lastId + 1).fill(0);
   for (const { id, low } of constants) known[id] = low;
   let columns: readonly Gate[] = [];
   let rows: Design[] = isHopeless ? [] : [{ cells: [], option: 0 }];
-  let [cells, pausedAt] = [0, 0];
+  let cells = 0;
+  let isComplete = true;
 
   for (const [step, stage] of stages.entries()) {
     const count = rows.length * optionCounts[step]!;
@@ -40,20 +42,25 @@ export async function sweep(
       longer,
       columns.map((column) => wants.get(column)!),
     );
-    if (cells - pausedAt < CELLS_BETWEEN_PAUSES) continue;
-    pausedAt = cells;
-    await setImmediate();
-    if (signal.aborted) throw new NoTables('it was stopped');
+    if (rows.length > mostKept) [rows, isComplete] = [spread(rows, mostKept), false];
+    await pace.breathe();
   }
 
   const points = rows.map((design) => ({
     design,
     cells: goals.map((goal) => design.cells[columns.indexOf(goal)] ?? goal.low),
   }));
-  return undominated(
+  const best = undominated(
     points,
     goals.map(() => WANTS.high),
-  ).map(({ design }) => optionsOf(design));
+  );
+  return { designs: best.map(({ design }) => optionsOf(design)), isComplete };
+}
+
+/** From the first to the last, evenly. */
+function spread(rows: readonly Design[], count: number): Design[] {
+  const gap = (rows.length - 1) / (count - 1);
+  return Array.from({ length: count }, (_, at) => rows[Math.round(at * gap)]!);
 }
 
 function extend(
@@ -64,7 +71,9 @@ function extend(
   known: Exact[],
 ): Design[] {
   const tables = gates.filter(({ operator }) => operator === 'table');
-  const computed = gates.filter(({ operator }) => operator !== 'table');
+  const computed = gates
+    .filter(({ operator }) => operator !== 'table')
+    .map((gate) => ({ gate, operands: gate.inputs.map((): Exact => 0) }));
   const read = ({ id }: Gate): Exact => known[id]!;
   const longer: Design[] = [];
   for (let option = 0; option < options; option++) {
@@ -72,8 +81,9 @@ function extend(
     for (const before of rows) {
       for (let at = 0; at < columnsBefore.length; at++)
         known[columnsBefore[at]!.id] = before.cells[at]!;
-      for (const { id, operator, inputs, numbers } of computed) {
-        known[id] = compute(operator as Operator, inputs.map(read), numbers);
+      for (const { gate, operands } of computed) {
+        for (let at = 0; at < operands.length; at++) operands[at] = known[gate.inputs[at]!.id]!;
+        known[gate.id] = compute(gate.operator as Operator, operands, gate.numbers);
       }
       if (checks.every(read)) longer.push({ cells: columns.map(read), option, before });
     }

@@ -8,6 +8,7 @@ import { Reaches } from '../consistency/reach';
 import { readWitness } from '../consistency/read-witness';
 import { Elimination } from './eliminate';
 import { NoTables } from './no-tables';
+import { Pace } from './pace';
 import { schedule } from './schedule';
 import { sweep } from './sweep';
 import { Unknowns } from './unknowns';
@@ -15,7 +16,8 @@ import { Variables } from './variables';
 import { Wiring } from './wiring';
 import { WitnessPool } from './witness-pool';
 
-const LARGEST_TREE = 60_000;
+const LARGEST_TREE = 500_000;
+const GLANCE_ROWS = 24;
 
 /**
  * One witness for each Pareto-optimal vector of the objectives, so with no objectives at most one.
@@ -39,7 +41,7 @@ export async function tableFront(
   });
   if (encoding.ledger.choicePairs().length > 0) return undefined;
   try {
-    return await frontOf(encoding, objectives, signal);
+    return await frontOf(encoding, objectives, new Pace(signal));
   } catch (error) {
     // A chain of definitions can be longer than the stack is deep.
     if (error instanceof NoTables || error instanceof RangeError) return undefined;
@@ -50,7 +52,7 @@ export async function tableFront(
 async function frontOf(
   encoding: Encoding,
   objectives: readonly Pick<Objective, 'goal'>[],
-  signal: AbortSignal,
+  pace: Pace,
 ): Promise<Witness[]> {
   const { script, observations } = encoding;
   const unknowns = new Unknowns(script.definitions);
@@ -58,14 +60,18 @@ async function frontOf(
   const gains = observations.map((term, at) =>
     objectives[at]!.goal === 'maximize' ? term : negate(term),
   );
-  const claims = new Elimination(unknowns, variables, gains).run(script.assertions);
+  const claims = await new Elimination(unknowns, variables, gains, pace).run(script.assertions);
 
   const wiring = new Wiring(unknowns, variables);
-  const demands = claims.map((claim) => wiring.gate(claim));
+  await pace.map(unknowns.settled, (symbol) => wiring.draft(symbol));
+  const demands = await pace.map(claims, (claim) => wiring.gate(claim));
   const goals = gains.map((gain) => wiring.gate(gain));
   const { circuit, optionCounts } = wiring;
   const stages = schedule(circuit, optionCounts.length, demands, goals);
-  const designs = await sweep(stages, optionCounts, signal);
+  // Where any one design will do, a few rows of each table usually hold one.
+  const glance = goals.length === 0 && (await sweep(stages, optionCounts, pace, GLANCE_ROWS));
+  const isAnswered = glance && (glance.isComplete || glance.designs.length > 0);
+  const { designs } = isAnswered ? glance : await sweep(stages, optionCounts, pace);
   const pool = new WitnessPool();
-  return designs.map((options) => pool.share(readWitness(encoding, wiring.valuation(options))!));
+  return pace.map(designs, (options) => pool.share(readWitness(encoding, wiring.valuation(options))!));
 }

@@ -5,15 +5,17 @@ import { add, multiply, numberIn, numeral, type Term } from '../../smt/term';
 export type Linear = Map<Term, Fraction>;
 
 const ONE = new Fraction(1);
-const SAME_SLOPE = new Set(['+', 'and', 'or', 'to_real', 'min', 'max', 'floor']);
+const SAME_SLOPE = new Set(['+', 'and', 'or', 'to_real', 'min', 'max', 'to_int']);
 
 /** Tracks which symbols the choices determine so far, and how terms depend on the others. */
 export class Unknowns {
   /** Symbols that range over a few values, which the tables enumerate. */
   readonly choices = new Map<Term, readonly Term[]>();
   readonly definitions: Map<Term, Term>;
+  /** In the order in which they got their values, which for the most part is that of their use. */
+  readonly settled: Term[] = [];
   private readonly known = new Set<Term>();
-  private slopeCache = new Map<Term, ReadonlyMap<Term, number>>();
+  private readonly slopeCache = new Map<Term, ReadonlyMap<Term, number>>();
 
   constructor(definitions: ReadonlyMap<Term, Term>) {
     this.definitions = new Map(definitions);
@@ -21,21 +23,19 @@ export class Unknowns {
 
   define(symbol: Term, meaning: Term): void {
     this.definitions.set(symbol, meaning);
-    this.slopeCache = new Map();
+    this.slopeCache.clear();
+  }
+
+  settle(symbol: Term, value: Term): void {
+    this.define(symbol, value);
+    this.settled.push(symbol);
+    // Asking now keeps the recursion shallow along a chain of definitions.
+    this.slopesIn(symbol);
   }
 
   choose(symbol: Term, options: readonly Term[]): void {
     this.choices.set(symbol, options);
-    this.slopeCache = new Map();
-  }
-
-  isUnknownSymbol(term: Term): boolean {
-    return (
-      !term.operator &&
-      term.constant === undefined &&
-      !this.definitions.has(term) &&
-      !this.choices.has(term)
-    );
+    this.slopeCache.clear();
   }
 
   isKnown(term: Term): boolean {
@@ -59,16 +59,16 @@ export class Unknowns {
     return slopes;
   }
 
-  /** `left - right`, taken apart as far as it has unknowns in it. */
+  /** `left - right` taken apart, through the definitions of the symbols that are not yet known. */
   difference(left: Term, right: Term): Linear {
     const parts: Linear = new Map();
     const take = (term: Term, weight: Fraction): void => {
       const { operator, operands = [] } = term;
       const factor = operator === '*' ? numberIn(operands[0]!) : undefined;
-      const isOpen = !this.isKnown(term);
-      if (isOpen && this.definitions.has(term)) take(this.definitions.get(term)!, weight);
-      else if (isOpen && factor) take(operands[1]!, weight.mul(factor));
-      else if (isOpen && (operator === '+' || operator === 'to_real' || operator === '-')) {
+      const meaning = this.definitions.get(term);
+      if (meaning && !this.isKnown(term)) take(meaning, weight);
+      else if (factor) take(operands[1]!, weight.mul(factor));
+      else if (operator === '+' || operator === 'to_real' || operator === '-') {
         for (const operand of operands) take(operand, operator === '-' ? weight.neg() : weight);
       } else parts.set(term, weight.add(parts.get(term) ?? 0));
     };
@@ -92,10 +92,14 @@ export class Unknowns {
 const NONE: ReadonlyMap<Term, number> = new Map();
 
 /** The value of `symbol` at which the sum is 0. */
-export function solveFor(symbol: Term, sum: Linear): Term {
+export function solveFor(symbol: Term, sum: Linear): Linear {
   const divisor = sum.get(symbol)!.neg();
   const others = [...sum].filter(([term]) => term !== symbol);
-  return add(others.map(([term, weight]) => multiply(numeral(weight.div(divisor)), term)));
+  return new Map(others.map(([term, weight]) => [term, weight.div(divisor)]));
+}
+
+export function total(parts: readonly (readonly [Term, Fraction])[]): Term {
+  return add(parts.map(([term, weight]) => multiply(numeral(weight), term)));
 }
 
 function slopeAt({ operator, operands }: Term, position: number): number {

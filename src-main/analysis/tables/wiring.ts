@@ -1,5 +1,5 @@
 import type { Valuation } from '../../smt/script';
-import type { Term } from '../../smt/term';
+import { numberIn, type Term } from '../../smt/term';
 import { Circuit } from './circuit';
 import { exact, type Exact, fraction } from './exact';
 import { compute, type Gate, type Operator } from './gate';
@@ -11,6 +11,7 @@ export class Wiring {
   readonly circuit = new Circuit();
   readonly optionCounts: number[] = [];
   private readonly gates = new Map<Term, Gate>();
+  private readonly tidied = new Map<Gate, Gate>();
 
   constructor(
     private readonly unknowns: Unknowns,
@@ -25,6 +26,14 @@ export class Wiring {
   }
 
   gate(term: Term): Gate {
+    const draft = this.draft(term);
+    if (draft.operator !== 'sum') return draft;
+    if (!this.tidied.has(draft)) this.tidied.set(draft, this.circuit.sum([[1, draft]]));
+    return this.tidied.get(draft)!;
+  }
+
+  /** Has the term's value, though sums that are alike may not yet be one gate. */
+  draft(term: Term): Gate {
     if (!this.gates.has(term)) this.gates.set(term, this.build(term));
     return this.gates.get(term)!;
   }
@@ -40,8 +49,9 @@ export class Wiring {
         );
       return computed.get(gate)!;
     };
+    for (const symbol of this.unknowns.settled) valueOf(this.draft(symbol));
     return (term) => {
-      const value = valueOf(this.gate(term));
+      const value = valueOf(this.draft(term));
       return term.sort === 'Bool' ? value !== 0 : fraction(value);
     };
   }
@@ -49,23 +59,29 @@ export class Wiring {
   private build(term: Term): Gate {
     const { circuit } = this;
     if (term.constant !== undefined) return circuit.constant(exact(term.constant));
-    if (!term.operands)
-      return this.gate(this.unknowns.definitions.get(term) ?? this.variables.anyValue(term));
-    const inputs = term.operands.map((operand) => this.gate(operand));
+    const { operator, operands } = term;
+    if (!operands) {
+      return this.draft(this.unknowns.definitions.get(term) ?? this.variables.anyValue(term));
+    }
+    const factor = operator === '*' ? numberIn(operands[0]!) : undefined;
+    if (factor) return circuit.roughSum([[exact(factor), this.draft(operands[1]!)]]);
+    if (operator === 'to_real' || (operator === 'max' && operands.length === 1))
+      return this.draft(operands[0]!);
+    if (operator === '+' || operator === '-') {
+      const sign = operator === '+' ? 1 : -1;
+      return circuit.roughSum(operands.map((operand) => [sign, this.draft(operand)]));
+    }
+
+    const inputs = operands.map((operand) => this.gate(operand));
     const [first, second] = inputs as [Gate, Gate];
-    switch (term.operator) {
-      case '+':
-      case 'to_real':
-        return circuit.sum(inputs.map((input) => [1, input]));
-      case '-':
-        return circuit.sum([[-1, first]]);
+    switch (operator) {
       case '*':
         return this.product(first, second);
       case '/':
         return this.quotient(first, second);
       case 'div':
         return this.euclidean(first, second);
-      case 'floor':
+      case 'to_int':
         return circuit.apply('floor', inputs);
       case 'not':
         return this.not(first);
@@ -79,7 +95,7 @@ export class Wiring {
       case 'ite':
         return this.branch(first, second, inputs[2]!);
       default:
-        return circuit.compare(first, term.operator as '<' | '<=' | '=', second);
+        return circuit.compare(first, operator as '<' | '<=' | '=', second);
     }
   }
 
@@ -124,18 +140,6 @@ export class Wiring {
       if (condition === circuit.compare(otherwise, '<', then))
         return circuit.extreme('max', [then, otherwise]);
     }
-    // Branches that add different amounts to one total are a term of that total.
-    const gap = circuit.sum([
-      [1, then],
-      [-1, otherwise],
-    ]);
-    const isLocal = (gate: Gate): boolean =>
-      gate.inputs.length === 0 && (gate.step < 0 || gate.step === condition.step);
-    if (isLocal(condition) && isLocal(gap) && !isLocal(otherwise))
-      return circuit.sum([
-        [1, otherwise],
-        [1, this.product(condition, gap)],
-      ]);
     return circuit.apply('if', [condition, then, otherwise]);
   }
 }
