@@ -4,7 +4,7 @@ import type { ValueType } from '@core/model/value-type';
 import type { Witness } from '@core/solution/witness';
 import type { Script } from '../../smt/script';
 import { and, FALSE, implies, not, or, type Term } from '../../smt/term';
-import { childId, type Plan } from './plan';
+import { childId, type Leeway, type Plan } from './plan';
 import type { ValueCodes } from './value-codes';
 
 export interface Surroundings {
@@ -44,6 +44,10 @@ export class EncodedInstance {
   /** What a stub stands for; absent where it can be present only in a configuration not written out. */
   get stub(): Witness | undefined {
     return this.step && this.parent?.plan?.stubs.get(childId(this.step));
+  }
+
+  get leeway(): Leeway | undefined {
+    return this.step && !this.plan ? this.parent?.plan?.leeways.get(childId(this.step)) : undefined;
   }
 
   label(what: string): () => string {

@@ -1,12 +1,14 @@
 import type { Expression, Step } from '@core/model/expression';
 import { type Body, elementKeys, isNeed, type Model, type Statement } from '@core/model/model';
-import type { Witness } from '@core/solution/witness';
 import { Script } from '../../smt/script';
-import { and, equal, FALSE, implies, not, type Term, TRUE, truth } from '../../smt/term';
+import { FALSE, implies, not, type Term, TRUE } from '../../smt/term';
+import { type Demand, meets } from './demand';
 import { EncodedInstance } from './encoded-instance';
+import type { Knowledge } from './knowledge';
 import { Ledger } from './ledger';
 import { childrenIn, type Plan } from './plan';
 import type { Reaches } from './reach';
+import { followsWitness, loosen } from './stand-in';
 import { type Tools, Translator } from './translate';
 import { isEmpty, ValueCodes } from './value-codes';
 
@@ -20,6 +22,10 @@ export interface Problem {
   readonly hasOutside: boolean;
   /** Numbers of the root that must have a value; see `Encoding.observations`. */
   readonly observed?: readonly Expression[];
+  /** Of the root. */
+  readonly demand?: Demand;
+  /** Needed where a stub has leeway. */
+  readonly knowledge?: Knowledge;
   readonly isInfeasible?: (component: string) => boolean;
   /** Hears what the next commands of the script are about. */
   readonly announce?: (topic: Topic) => void;
@@ -36,7 +42,8 @@ export type Shortcut =
   | { readonly kind: 'stub'; readonly instance: EncodedInstance };
 
 /**
- * With all `shortcuts` assumed, each model of the script is a solution. With none, each solution
+ * With all `shortcuts` assumed, each model of the script is a solution, once the stubs that have
+ * leeway are given witnesses. With none, each solution
  * is a model of the script. A plan that is unfolded has no shortcuts: that is the exact encoding.
  */
 export class Encoding implements Tools {
@@ -61,6 +68,7 @@ export class Encoding implements Tools {
 
     const atRoot = new Translator(this, this.root, -1);
     this.observations = (problem.observed ?? []).map((expression) => atRoot.observe(expression));
+    if (problem.demand) script.assert(meets(this.root, problem.demand, this));
     this.instances.push(this.root);
     for (const instance of this.instances) {
       if (instance.plan) this.writeOut(instance, instance.plan);
@@ -72,7 +80,7 @@ export class Encoding implements Tools {
     this.ledger.close();
     for (const instance of this.instances) {
       if (instance.plan) this.narrow(instance, instance.plan);
-      else if (instance.stub) this.standIn(instance, instance.stub);
+      else this.standIn(instance);
     }
   }
 
@@ -133,17 +141,12 @@ export class Encoding implements Tools {
     if (instance.other !== FALSE) this.assume(not(instance.other), { kind: 'narrow', plan });
   }
 
-  private standIn(instance: EncodedInstance, { configuration, values }: Witness): void {
-    const facts: Term[] = [];
-    for (const { among, term } of instance.presences.values()) {
-      facts.push(equal(term, truth(among.includes(configuration))));
-    }
-    for (const [key, term] of instance.values) {
-      const value = values.get(key);
-      if (value !== undefined) facts.push(equal(term, this.codes.encode(value)));
-    }
-    if (facts.length > 0)
-      this.assume(implies(instance.present, and(facts)), { kind: 'stub', instance });
+  private standIn(instance: EncodedInstance): void {
+    const { leeway, stub } = instance;
+    const assumed = leeway
+      ? loosen(instance, this.problem.knowledge!, this)
+      : stub && followsWitness(instance, this);
+    if (assumed && assumed !== TRUE && !leeway?.isFree) this.assume(assumed, { kind: 'stub', instance });
   }
 
   private assume(fact: Term, shortcut: Shortcut): void {

@@ -2,6 +2,13 @@ import type { Step } from '@core/model/expression';
 import { type Body, type Component, elementKeys, type Model } from '@core/model/model';
 import type { Witness } from '@core/solution/witness';
 
+export interface Leeway {
+  /** Unless so, its numbers are assumed to be at their bounds. */
+  isFree: boolean;
+  /** How often its component could not meet what the solver made of it. */
+  refusals: number;
+}
+
 /**
  * How much of an instance is written out for the solver. A child with no plan of its own is a
  * stub: it stands for a witness, and only what its surroundings read of it is encoded.
@@ -14,9 +21,12 @@ export class Plan {
   /** By `childId`. */
   readonly opened = new Map<string, Plan>();
   readonly stubs = new Map<string, Witness>();
+  /** The stubs that need not follow their witness; one is sought for whatever the solver makes of them. */
+  readonly leeways = new Map<string, Leeway>();
   /** Set when links from above end inside it, so that its witness is of no use elsewhere. */
   isPierced = false;
   isUnfolded = false;
+  private isConfined = false;
 
   constructor(
     readonly component: Component,
@@ -26,8 +36,20 @@ export class Plan {
     this.configurations.add(hint?.configuration ?? 0);
   }
 
+  /** Takes one configuration as elected, and knows no witness of any child. */
+  static confinedTo(component: Component, configuration: number): Plan {
+    const plan = new Plan(component);
+    plan.configurations.clear();
+    plan.configurations.add(configuration);
+    plan.isConfined = true;
+    for (const step of plan.bodies().flatMap(childrenIn)) {
+      plan.leeways.set(childId(step), { isFree: true, refusals: 0 });
+    }
+    return plan;
+  }
+
   get isComplete(): boolean {
-    return this.configurations.size === this.component.configurations.length;
+    return this.isConfined || this.configurations.size === this.component.configurations.length;
   }
 
   bodies(): Body[] {

@@ -2,8 +2,12 @@ import type { Step } from '@core/model/expression';
 import type { Component, Model } from '@core/model/model';
 import { TreeSizes } from '@core/model/tree-size';
 import type { Witness } from '@core/solution/witness';
+import type { Valuation } from '../../smt/script';
 import type { Answer, Query, Solver, Unknown } from '../../smt/solver';
+import { type Demand, demandOn } from './demand';
+import type { EncodedInstance } from './encoded-instance';
 import { Encoding, type Shortcut } from './encoding';
+import { Knowledge } from './knowledge';
 import { childId, childrenIn, Plan } from './plan';
 import { Reaches } from './reach';
 import { PIERCED, readWitness } from './read-witness';
@@ -23,13 +27,17 @@ export interface Tuning {
   readonly smallPart: number;
   /** After this many rounds, what fails for one instance is written out for all of its component. */
   readonly patience: number;
+  /** A stub up to this size is opened when it is in the way; a larger one is given leeway first. */
+  readonly smallStub: number;
   /** The solver's head start on the tables, in milliseconds. */
   readonly tablesAfter: number;
 }
 
-export const TUNING: Tuning = { smallRoot: 1_000, smallPart: 30, patience: 4, tablesAfter: 100 };
+export const TUNING: Tuning = { smallRoot: 1_000, smallPart: 30, smallStub: 1_000, patience: 4, tablesAfter: 100 };
 
 const LARGEST_PLAN = 300_000;
+const MOST_INQUIRIES = 2_000;
+const MOST_REFUSALS = 4;
 const SUMMARY_MILLISECONDS = 5_000;
 
 /** Looks for a solution, writing out only as much of the instance tree as the solver's answers demand. */
@@ -37,6 +45,7 @@ export class Search {
   readonly sizes: TreeSizes;
   private readonly reaches: Reaches;
   private readonly summaries: Map<string, Finding>;
+  private readonly knowledge: Knowledge;
 
   constructor(
     private readonly model: Model,
@@ -48,6 +57,7 @@ export class Search {
   ) {
     this.sizes = new TreeSizes(model);
     this.reaches = new Reaches(model);
+    this.knowledge = new Knowledge({ model, reaches: this.reaches, isClosed });
     this.summaries = store.for(model, [isClosed, ...this.reaches.portsLinkedFromAfar()].join());
   }
 
@@ -61,14 +71,14 @@ export class Search {
       : this.solve(new Plan(root), false);
   }
 
-  private async solve(plan: Plan, hasOutside: boolean): Promise<Finding> {
-    const { model, reaches, isClosed } = this;
+  private async solve(plan: Plan, hasOutside: boolean, demand?: Demand): Promise<Finding> {
+    const { model, reaches, isClosed, knowledge } = this;
     const isInfeasible = (name: string): boolean => this.summaries.get(name)?.kind === 'infeasible';
     let mustBeIsolated = true;
     for (let round = 0; ; round++) {
       const obstacle = await this.prepare(plan);
       if (obstacle) return obstacle;
-      const encoding = new Encoding({ model, reaches, plan, isClosed, hasOutside, isInfeasible });
+      const encoding = new Encoding({ model, reaches, plan, isClosed, hasOutside, isInfeasible, demand, knowledge });
       const { script, shortcuts, ledger } = encoding;
       const assumptions = [...shortcuts.keys()];
       if (ledger.isolation && mustBeIsolated) assumptions.push(ledger.isolation);
@@ -87,6 +97,8 @@ export class Search {
           script.valuation(answer.values),
           ask,
         );
+        const isBacked = await this.backStubs(encoding, valueOf);
+        if (!isBacked) continue;
         const witness = readWitness(encoding, valueOf);
         if (witness) return { kind: 'witness', witness };
         return {
@@ -137,8 +149,34 @@ export class Search {
     }
     for (const shortcut of chosen) {
       if (shortcut.kind === 'narrow') shortcut.plan.widen();
-      else this.open(shortcut.instance.parent!.plan!, shortcut.instance.step!);
+      else this.release(shortcut.instance);
     }
+  }
+
+  private release({ parent, step, component, leeway }: EncodedInstance): void {
+    const isLarge = this.sizes.of(component).parts > this.tuning.smallStub;
+    if (!isLarge || this.knowledge.inquiries > MOST_INQUIRIES) this.open(parent!.plan!, step!);
+    else if (leeway) leeway.isFree = true;
+    else parent!.plan!.leeways.set(childId(step!), { isFree: false, refusals: 0 });
+  }
+
+  /** Finds each stub with leeway a witness that is as the solver took it; says whether all have one. */
+  private async backStubs(encoding: Encoding, valueOf: Valuation): Promise<boolean> {
+    let isBacked = true;
+    for (const instance of encoding.instances) {
+      const { leeway, component, parent, step } = instance;
+      if (!leeway || !valueOf(instance.present)) continue;
+      const demand = demandOn(instance, valueOf, encoding);
+      const finding = await this.knowledge.answer(component, demand, async () =>
+        this.knowledge.inquiries > MOST_INQUIRIES
+          ? { kind: 'dependent' }
+          : this.solve(this.planFor(component.name, instance.stub), true, demand),
+      );
+      if (finding.kind === 'witness') parent!.plan!.stubs.set(childId(step!), finding.witness);
+      else if (finding.kind !== 'infeasible' || ++leeway.refusals > MOST_REFUSALS) this.open(parent!.plan!, step!);
+      isBacked &&= finding.kind === 'witness';
+    }
+    return isBacked;
   }
 
   /** Opens what the written statements reach into, and finds a witness for every other child. */

@@ -9,6 +9,15 @@ export function typeAt(model: Model, component: Component, member: string, key: 
   return model.portTypes.get(declared.portType)!.fields.get(key.split('.')[1] ?? '')!;
 }
 
+/** `ports[2].fps` belongs to `ports`. */
+export function memberOf(key: string): string {
+  return /^[^.[]+/.exec(key)![0];
+}
+
+export function typeOfKey(model: Model, component: Component, key: string): ValueType {
+  return typeAt(model, component, memberOf(key), key);
+}
+
 /** The properties and port fields that a body declares. */
 export function valuesIn(model: Model, { declarations }: Body): [key: string, type: ValueType][] {
   const values: [string, ValueType][] = [];

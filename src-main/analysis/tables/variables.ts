@@ -4,7 +4,7 @@ import { isEnumeration, type ValueType } from '@core/model/value-type';
 import { and, equal, FALSE, numeral, type Term, TRUE, ZERO } from '../../smt/term';
 import type { EncodedInstance } from '../consistency/encoded-instance';
 import type { Encoding } from '../consistency/encoding';
-import { typeAt } from '../consistency/type-at';
+import { memberOf, typeOfKey } from '../consistency/type-at';
 import type { Unknowns } from './unknowns';
 
 const MOST_OPTIONS = 64;
@@ -84,9 +84,8 @@ export class Variables {
   private visit(instance: EncodedInstance): void {
     if (instance.elections.size > 1) this.chooseElection(instance);
     for (const [key, symbol] of instance.values) {
-      const member = /^[^.[]+/.exec(key)![0];
-      const { presence } = instance.component.members.get(member)!;
-      const type = typeAt(this.encoding.model, instance.component, member, key);
+      const { presence } = instance.component.members.get(memberOf(key))!;
+      const type = typeOfKey(this.encoding.model, instance.component, key);
       this.variables.set(symbol, { owner: instance, presence, type });
       this.inOrder.push(symbol);
     }
