@@ -1,7 +1,7 @@
 import { Conversation } from './conversation';
 import { NATIVE_SOLVERS, SOLVER_NAMES, WASM_TITLE, type SolverName } from './descriptions';
 import type { Installation } from './installation';
-import { automaticChoice, namedProgram, type Program } from './program';
+import { automaticChoices, namedProgram, type Program } from './program';
 import { excerpt, SolverFault, unexpected } from './reply';
 
 export interface SolverStatus {
@@ -42,7 +42,7 @@ async function statusOf(name: SolverStatus['name']): Promise<SolverStatus> {
 
 function isDefault(name: SolverName): boolean {
   try {
-    return automaticChoice() === name;
+    return automaticChoices()[0] === name;
   } catch {
     // A broken setting leaves no default, and shows as that solver's problem.
     return false;

@@ -1,5 +1,6 @@
 import type { SolverName } from './descriptions';
-import { automaticChoice, commandProgram, namedProgram } from './program';
+import { Portfolio } from './portfolio';
+import { automaticChoices, commandProgram, namedProgram, type Program } from './program';
 import { Runner } from './runner';
 import type { Solver } from './solver';
 import { UnfamiliarSolver } from './unfamiliar-solver';
@@ -15,9 +16,13 @@ export interface SolverChoice {
 
 /** Starts the solver, which the caller must close. Throws `SolverNotFound`. */
 export function openSolver({ solver = 'auto', command }: SolverChoice = {}): Solver {
-  const program =
-    command === undefined
-      ? namedProgram(solver === 'auto' ? automaticChoice() : solver)
-      : commandProgram(command);
+  if (command !== undefined) return start(commandProgram(command));
+  if (solver !== 'auto') return start(namedProgram(solver));
+  const [first, ...others] = automaticChoices().map(namedProgram);
+  if (others.length === 0) return start(first!);
+  return new Portfolio(start(first!), others.map((program) => () => start(program)));
+}
+
+function start(program: Program): Solver {
   return program.dialect ? new Runner(program, program.dialect) : new UnfamiliarSolver(program);
 }

@@ -34,8 +34,10 @@ export interface Program {
 
 const WASM: Program = { label: WASM_TITLE, dialect: FULL_DIALECT, start: wasmChannel };
 
-export function automaticChoice(): Exclude<SolverName, 'auto'> {
-  return NATIVE_NAMES.find((name) => findInstallation(name)) ?? 'z3-wasm';
+/** In the order in which they are asked. */
+export function automaticChoices(): Exclude<SolverName, 'auto'>[] {
+  const installed = NATIVE_NAMES.filter((name) => findInstallation(name));
+  return installed.length > 0 ? installed : ['z3-wasm'];
 }
 
 export function namedProgram(name: Exclude<SolverName, 'auto'>): Program {

@@ -1,10 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Model } from '@core/model/model';
+import { TreeSizes } from '@core/model/tree-size';
 import { Instance } from '@core/solution/instance';
 import { recheck } from '@core/solution/recheck';
 import type { Solver, Unknown } from '../../smt/solver';
 import { type Finding, Search, TUNING, type Tuning } from './search';
 import { SummaryStore } from './summary-store';
+
+const PARTS_TABULATED_PER_MILLISECOND = 300;
+const LONGEST_TIMER = 2 ** 31 - 1;
 
 export type Verdict =
   | { readonly kind: 'consistent'; readonly solution: Instance; readonly openNeeds: bigint }
@@ -45,7 +49,10 @@ async function race(model: Model, rootName: string, options: DecideOptions): Pro
   const over = new AbortController();
   const signal = AbortSignal.any([options.signal, over.signal]);
   const searching = find(model, rootName, { ...options, signal });
-  const headStart = setTimeout((options.tuning ?? TUNING).tablesAfter, undefined, { signal });
+  const { parts } = new TreeSizes(model).of(model.components.get(rootName)!);
+  // The larger the tree, the more is lost if the tables turn out not to suit it.
+  const wait = (options.tuning ?? TUNING).tablesAfter + parts / PARTS_TABULATED_PER_MILLISECOND;
+  const headStart = setTimeout(Math.min(wait, LONGEST_TIMER), undefined, { signal });
   try {
     const early = await Promise.race([searching, headStart.catch(() => searching)]);
     if (early && (early.kind !== 'unknown' || early.reason !== 'solver-gave-up')) return early;

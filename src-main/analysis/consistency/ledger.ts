@@ -16,6 +16,7 @@ import {
   ZERO,
 } from '../../smt/term';
 import type { EncodedInstance } from './encoded-instance';
+import { pooledCapacity } from './pooled-capacity';
 import type { Reaches } from './reach';
 import type { ValueCodes } from './value-codes';
 
@@ -106,6 +107,7 @@ export class Ledger {
 
   close(): void {
     for (const ports of this.ports.values()) ports.forEach((port) => this.balance(port));
+    if (this.choices.size > 0) this.pool();
     for (const { consumer, provider, answer } of this.questions) {
       const made = or(provider.consumers.get(consumer) ?? []);
       // A stub's own statements cannot link it to anything outside it.
@@ -123,12 +125,11 @@ export class Ledger {
 
   private balance(port: Port): void {
     const { script } = this;
-    const fields = [...this.model.portTypes.get(port.member.portType)!.fields];
-    const additive = fields.filter(([, { ordering }]) => ordering === 'additive');
+    const additive = this.additiveFields(port.member.portType);
     if (additive.length === 0 || port.consumers.size + port.loads.size === 0) return;
     const draws = [...port.consumers].map(([consumer, guards]) => ({ consumer, made: or(guards) }));
     const isDrawnOn = or(draws.map(({ made }) => made));
-    for (const [field] of additive) {
+    for (const field of additive) {
       const total = add(
         draws.map(({ consumer, made }) => ite(made, this.field(consumer, field), ZERO)),
       );
@@ -145,6 +146,31 @@ export class Ledger {
       }
       script.assert(implies(isDrawnOn, compare(load ?? total, '<=', this.field(port, field))));
     }
+  }
+
+  private pool(): void {
+    const byType = new Map<string, Map<Port, Map<Port, Term>>>();
+    for (const provider of [...this.ports.values()].flatMap((ports) => [...ports.values()])) {
+      const { portType } = provider.member;
+      const consumers = byType.get(portType) ?? new Map<Port, Map<Port, Term>>();
+      byType.set(portType, consumers);
+      for (const [consumer, guards] of provider.consumers) {
+        consumers.set(consumer, (consumers.get(consumer) ?? new Map()).set(provider, or(guards)));
+      }
+    }
+    for (const [portType, consumers] of byType) {
+      for (const field of this.additiveFields(portType)) {
+        const draws = [...consumers].map(([port, links]) => ({ amount: this.field(port, field), links }));
+        const supplyOf = (port: Port): Term =>
+          ite(port.owner.memberPresence(port.member.name), this.field(port, field), ZERO);
+        this.script.assert(pooledCapacity(draws, supplyOf));
+      }
+    }
+  }
+
+  private additiveFields(portType: string): string[] {
+    const { fields } = this.model.portTypes.get(portType)!;
+    return [...fields].flatMap(([field, { ordering }]) => (ordering === 'additive' ? [field] : []));
   }
 
   private mayGainLinksFromAbove({ owner, member }: Port): Term {

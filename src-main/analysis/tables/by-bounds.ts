@@ -16,13 +16,15 @@ export function byBounds(
 ): Settlement | undefined {
   const slopeIn = (term: Term): number | undefined => unknowns.slopesIn(term).get(symbol);
   const goalSlopes = goals.map(slopeIn);
-  const isMonotone = !goalSlopes.includes(0) && facts.every(({ term }) => slopeIn(term) !== 0);
+  // An equation is a bound on both sides, and stays to hold the symbol on the other.
+  const equations = facts.filter(({ term }) => slopeIn(term) === 0);
+  const isMonotone = !goalSlopes.includes(0) && equations.every(({ claim }) => claim.operator === '=');
   if (symbol.sort === 'Bool' || !isMonotone) return undefined;
 
   for (const side of [1, -1].filter((slope) => !goalSlopes.includes(slope))) {
     const mirror = (term: Term): Term => (side > 0 ? term : negate(term));
     const spent = facts.filter(({ term }) => slopeIn(term) === side);
-    const bounds = lowerBounds(symbol, spent, mirror, unknowns);
+    const bounds = lowerBounds(symbol, [...spent, ...equations], mirror, unknowns);
     const cover = bounds && variables.cover(symbol, bounds);
     if (!cover) continue;
 
@@ -50,8 +52,9 @@ function lowerBounds(
 ): Map<Term, Term[]> | undefined {
   const bounds = new Map<Term, Term[]>();
   for (const fact of facts) {
-    const isStrict = fact.claim.operator === '<';
-    const isAttained = isStrict ? symbol.sort === 'Int' : fact.claim.operator === '<=';
+    const { operator } = fact.claim;
+    const isStrict = operator === '<';
+    const isAttained = isStrict ? symbol.sort === 'Int' : operator === '<=' || operator === '=';
     const isAlone = isAttained && unknowns.slopesIn(fact.term).size === 1;
     const sides = isAlone && sidesOf(fact, unknowns);
     if (!sides || !sides.has(symbol)) return undefined;

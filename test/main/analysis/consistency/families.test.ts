@@ -1,0 +1,29 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { openSolver } from '../../../../src-main/smt/open-solver';
+import * as families from '../../../bench/families';
+import { validModel } from '../../../core/compile-text';
+import { decideWith } from './strategies';
+
+const solver = openSolver();
+afterAll(() => solver.close());
+
+// Each is far too hard for a solver on the plain whole tree, or has no whole tree that would fit.
+const MODELS = {
+  'a pipeline': (fits) => families.pipeline(200, fits),
+  'a wide system': (fits) => families.wide(100, fits),
+  'an array': (fits) => families.array(300, fits),
+  'deep links': (fits) => families.deepLinks(30, fits),
+  products: (fits) => families.products(20, fits),
+  'masses summed over a billion leaves': (fits) => families.summedTree(30, fits),
+  'a parameter passed to a billion leaves': (fits) => families.parameterTree(30, fits),
+  'a task mapping': (fits) => families.mapping(families.mappingNumbers(1, fits)),
+};
+
+describe.each(Object.entries(MODELS))('%s', (_, textFor) => {
+  test.each([
+    ['consistent', true],
+    ['inconsistent', false],
+  ])('is found %s', async (verdict, fits) => {
+    expect((await decideWith(solver, validModel(textFor(fits)), 'S', {})).kind).toBe(verdict);
+  });
+});
