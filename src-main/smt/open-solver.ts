@@ -20,7 +20,10 @@ export function openSolver({ solver = 'auto', command }: SolverChoice = {}): Sol
   if (solver !== 'auto') return start(namedProgram(solver));
   const [first, ...others] = automaticChoices().map(namedProgram);
   if (others.length === 0) return start(first!);
-  return new Portfolio(start(first!), others.map((program) => () => start(program)));
+  return new Portfolio(
+    start(first!),
+    others.map((program) => () => start(program)),
+  );
 }
 
 function start(program: Program): Solver {

@@ -12,9 +12,16 @@ export interface Demand {
   readonly values: readonly (readonly [key: string, value: Value])[];
 }
 
-export function demandOn(stub: EncodedInstance, valueOf: Valuation, { model, codes }: Tools): Demand {
+export function demandOn(
+  stub: EncodedInstance,
+  valueOf: Valuation,
+  { model, codes }: Tools,
+): Demand {
   return {
-    presences: [...stub.presences.values()].map(({ among, term }) => [among, valueOf(term) === true]),
+    presences: [...stub.presences.values()].map(({ among, term }) => [
+      among,
+      valueOf(term) === true,
+    ]),
     values: [...stub.values].map(([key, term]) => [
       key,
       codes.decode(valueOf(term), typeOfKey(model, stub.component, key)),
@@ -32,6 +39,9 @@ export function meets(instance: EncodedInstance, demand: Demand, { model, codes 
 }
 
 export function demandKey({ presences, values }: Demand): string {
-  const exact = values.map(([key, value]) => [key, typeof value === 'object' ? value.toFraction() : value]);
+  const exact = values.map(([key, value]) => [
+    key,
+    typeof value === 'object' ? value.toFraction() : value,
+  ]);
   return JSON.stringify([presences, exact]);
 }

@@ -146,7 +146,8 @@ export class Encoding implements Tools {
     const assumed = leeway
       ? loosen(instance, this.problem.knowledge!, this)
       : stub && followsWitness(instance, this);
-    if (assumed && assumed !== TRUE && !leeway?.isFree) this.assume(assumed, { kind: 'stub', instance });
+    if (assumed && assumed !== TRUE && !leeway?.isFree)
+      this.assume(assumed, { kind: 'stub', instance });
   }
 
   private assume(fact: Term, shortcut: Shortcut): void {

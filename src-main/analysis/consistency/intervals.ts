@@ -33,17 +33,23 @@ export class Intervals {
   of(term: Term): Interval {
     const number = numberIn(term);
     if (number) return { low: number, high: number };
-    if (term.operator === 'ite') return hull(this.ofSum(term.operands![1]!), this.ofSum(term.operands![2]!));
+    if (term.operator === 'ite')
+      return hull(this.ofSum(term.operands![1]!), this.ofSum(term.operands![2]!));
     return this.ofSymbols.get(term) ?? {};
   }
 
   private ofSum(term: Term): Interval {
     const sum = this.unknowns.difference(term, ZERO);
-    return { low: totalOf(this.leastParts(sum)), high: totalOf(this.leastParts(negated(sum)))?.neg() };
+    return {
+      low: totalOf(this.leastParts(sum)),
+      high: totalOf(this.leastParts(negated(sum)))?.neg(),
+    };
   }
 
   private leastParts(sum: Linear): (Fraction | undefined)[] {
-    return [...sum].map(([term, weight]) => this.of(term)[weight.s > 0n ? 'low' : 'high']?.mul(weight));
+    return [...sum].map(([term, weight]) =>
+      this.of(term)[weight.s > 0n ? 'low' : 'high']?.mul(weight),
+    );
   }
 
   /** Each part can be at most what the others leave at their least. */
@@ -55,11 +61,16 @@ export class Intervals {
     [...sum].forEach(([term, weight], at) => {
       const own = least[at];
       if (term.operator || numberIn(term) || (own && finite.length < least.length)) return;
-      const limit = total.sub(own ?? 0).neg().div(weight);
+      const limit = total
+        .sub(own ?? 0)
+        .neg()
+        .div(weight);
       const { low, high } = this.of(term);
       const isWhole = term.sort === 'Int';
-      if (weight.s > 0n && !high?.lte(limit)) this.ofSymbols.set(term, { low, high: isWhole ? limit.floor() : limit });
-      if (weight.s < 0n && !low?.gte(limit)) this.ofSymbols.set(term, { low: isWhole ? limit.ceil() : limit, high });
+      if (weight.s > 0n && !high?.lte(limit))
+        this.ofSymbols.set(term, { low, high: isWhole ? limit.floor() : limit });
+      if (weight.s < 0n && !low?.gte(limit))
+        this.ofSymbols.set(term, { low: isWhole ? limit.ceil() : limit, high });
     });
   }
 }

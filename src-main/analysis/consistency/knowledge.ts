@@ -28,27 +28,38 @@ export class Knowledge {
   }
 
   /** Runs `inquire` only the first time that this is demanded of the component. */
-  async answer(component: Component, demand: Demand, inquire: () => Promise<Finding>): Promise<Finding> {
+  async answer(
+    component: Component,
+    demand: Demand,
+    inquire: () => Promise<Finding>,
+  ): Promise<Finding> {
     const key = `${component.name} ${demandKey(demand)}`;
     if (!this.answers.has(key)) {
       this.inquiries++;
       const finding = await inquire();
       this.answers.set(key, finding);
-      if (finding.kind === 'infeasible') this.refutations.set(component, [...this.refuted(component), demand]);
+      if (finding.kind === 'infeasible')
+        this.refutations.set(component, [...this.refuted(component), demand]);
     }
     return this.answers.get(key)!;
   }
 
   private measure(component: Component): ReadonlyMap<string, Interval> {
     const bounds = new Map<string, Interval>();
-    const isBounded = (key: string): boolean => !bounds.has(key) || !!(bounds.get(key)!.low ?? bounds.get(key)!.high);
+    const isBounded = (key: string): boolean =>
+      !bounds.has(key) || !!(bounds.get(key)!.low ?? bounds.get(key)!.high);
     for (const [index, body] of component.configurations.entries()) {
       const keys = [component.shared, body]
         .flatMap((part) => valuesIn(this.setting.model, part))
         .flatMap(([key, { sort }]) => (isNumeric(sort) && isBounded(key) ? [key] : []));
       if (keys.length === 0) continue;
       const plan = Plan.confinedTo(component, index);
-      const { script, root } = new Encoding({ ...this.setting, plan, hasOutside: true, knowledge: this });
+      const { script, root } = new Encoding({
+        ...this.setting,
+        plan,
+        hasOutside: true,
+        knowledge: this,
+      });
       const intervals = new Intervals(script.assertions, script.definitions);
       for (const key of keys) {
         const symbol = root.values.get(key);

@@ -160,7 +160,10 @@ export class Ledger {
     }
     for (const [portType, consumers] of byType) {
       for (const field of this.additiveFields(portType)) {
-        const draws = [...consumers].map(([port, links]) => ({ amount: this.field(port, field), links }));
+        const draws = [...consumers].map(([port, links]) => ({
+          amount: this.field(port, field),
+          links,
+        }));
         const supplyOf = (port: Port): Term =>
           ite(port.owner.memberPresence(port.member.name), this.field(port, field), ZERO);
         this.script.assert(pooledCapacity(draws, supplyOf));

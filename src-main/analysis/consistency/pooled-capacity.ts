@@ -18,7 +18,9 @@ export function pooledCapacity<Provider>(
   supplyOf: (provider: Provider) => Term,
 ): Term {
   const limits = poolsOf(draws).map((pool) => {
-    const confined = draws.filter(({ links }) => [...links.keys()].every((provider) => pool.has(provider)));
+    const confined = draws.filter(({ links }) =>
+      [...links.keys()].every((provider) => pool.has(provider)),
+    );
     const demand = confined.map(({ amount, links }) => ite(or([...links.values()]), amount, ZERO));
     const supply = [...pool].map(supplyOf).map((term) => ite(compare(term, '<', ZERO), ZERO, term));
     return compare(add(demand), '<=', add(supply));

@@ -33,7 +33,13 @@ export interface Tuning {
   readonly tablesAfter: number;
 }
 
-export const TUNING: Tuning = { smallRoot: 1_000, smallPart: 30, smallStub: 1_000, patience: 4, tablesAfter: 100 };
+export const TUNING: Tuning = {
+  smallRoot: 1_000,
+  smallPart: 30,
+  smallStub: 1_000,
+  patience: 4,
+  tablesAfter: 100,
+};
 
 const LARGEST_PLAN = 300_000;
 const MOST_INQUIRIES = 2_000;
@@ -78,7 +84,16 @@ export class Search {
     for (let round = 0; ; round++) {
       const obstacle = await this.prepare(plan);
       if (obstacle) return obstacle;
-      const encoding = new Encoding({ model, reaches, plan, isClosed, hasOutside, isInfeasible, demand, knowledge });
+      const encoding = new Encoding({
+        model,
+        reaches,
+        plan,
+        isClosed,
+        hasOutside,
+        isInfeasible,
+        demand,
+        knowledge,
+      });
       const { script, shortcuts, ledger } = encoding;
       const assumptions = [...shortcuts.keys()];
       if (ledger.isolation && mustBeIsolated) assumptions.push(ledger.isolation);
@@ -173,7 +188,8 @@ export class Search {
           : this.solve(this.planFor(component.name, instance.stub), true, demand),
       );
       if (finding.kind === 'witness') parent!.plan!.stubs.set(childId(step!), finding.witness);
-      else if (finding.kind !== 'infeasible' || ++leeway.refusals > MOST_REFUSALS) this.open(parent!.plan!, step!);
+      else if (finding.kind !== 'infeasible' || ++leeway.refusals > MOST_REFUSALS)
+        this.open(parent!.plan!, step!);
       isBacked &&= finding.kind === 'witness';
     }
     return isBacked;

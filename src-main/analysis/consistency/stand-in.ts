@@ -1,4 +1,15 @@
-import { and, compare, equal, implies, not, numeral, or, type Term, TRUE, truth } from '../../smt/term';
+import {
+  and,
+  compare,
+  equal,
+  implies,
+  not,
+  numeral,
+  or,
+  type Term,
+  TRUE,
+  truth,
+} from '../../smt/term';
 import { meets } from './demand';
 import type { EncodedInstance } from './encoded-instance';
 import type { Knowledge } from './knowledge';

@@ -18,7 +18,8 @@ export function byBounds(
   const goalSlopes = goals.map(slopeIn);
   // An equation is a bound on both sides, and stays to hold the symbol on the other.
   const equations = facts.filter(({ term }) => slopeIn(term) === 0);
-  const isMonotone = !goalSlopes.includes(0) && equations.every(({ claim }) => claim.operator === '=');
+  const isMonotone =
+    !goalSlopes.includes(0) && equations.every(({ claim }) => claim.operator === '=');
   if (symbol.sort === 'Bool' || !isMonotone) return undefined;
 
   for (const side of [1, -1].filter((slope) => !goalSlopes.includes(slope))) {

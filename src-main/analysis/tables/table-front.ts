@@ -73,5 +73,7 @@ async function frontOf(
   const isAnswered = glance && (glance.isComplete || glance.designs.length > 0);
   const { designs } = isAnswered ? glance : await sweep(stages, optionCounts, pace);
   const pool = new WitnessPool();
-  return pace.map(designs, (options) => pool.share(readWitness(encoding, wiring.valuation(options))!));
+  return pace.map(designs, (options) =>
+    pool.share(readWitness(encoding, wiring.valuation(options))!),
+  );
 }

@@ -38,14 +38,22 @@ test('a solver that stalls is overtaken and stopped, and the winner is asked fir
 
 test('each solver gets its turn when those before give up', async () => {
   const solverFor = (answer) => () => fakeSolver(answer);
-  const ask = (last) => new Portfolio(fakeSolver(GAVE_UP), [GAVE_UP, last].map(solverFor)).solve(QUERY, NEVER);
+  const ask = (last) =>
+    new Portfolio(fakeSolver(GAVE_UP), [GAVE_UP, last].map(solverFor)).solve(QUERY, NEVER);
   expect(await ask(SAT)).toBe(SAT);
   expect(await ask(GAVE_UP)).toBe(GAVE_UP);
 });
 
 test('a deadline stops all that are running, and no more run than there are lanes', async () => {
   const solvers = [fakeSolver(), fakeSolver(), fakeSolver()];
-  const portfolio = new Portfolio(solvers[0], solvers.slice(1).map((solver) => () => solver), 1, 2);
-  expect(await portfolio.solve(QUERY, AbortSignal.timeout(50))).toMatchObject({ reason: 'timeout' });
+  const portfolio = new Portfolio(
+    solvers[0],
+    solvers.slice(1).map((solver) => () => solver),
+    1,
+    2,
+  );
+  expect(await portfolio.solve(QUERY, AbortSignal.timeout(50))).toMatchObject({
+    reason: 'timeout',
+  });
   expect(solvers.map(({ log }) => log)).toEqual([['asked', 'stopped'], ['asked', 'stopped'], []]);
 });

@@ -40,9 +40,12 @@ function randomBody(dice, below, isRoot) {
   const sure = children.filter(({ isOptional }) => !isOptional);
 
   const value = (quality, depth = 1) => {
-    if (children.length === 0) return quality === 'y' && dice.chance(0.2) ? `x + ${number()}` : number();
+    if (children.length === 0)
+      return quality === 'y' && dice.chance(0.2) ? `x + ${number()}` : number();
     const part = () =>
-      depth > 0 && dice.chance(0.4) ? `(${value(quality, 0)})` : `${dice.pick(sure).name}.${dice.pick([quality, quality, 'x', 'y'])}`;
+      depth > 0 && dice.chance(0.4)
+        ? `(${value(quality, 0)})`
+        : `${dice.pick(sure).name}.${dice.pick([quality, quality, 'x', 'y'])}`;
     const all = read(quality);
     return dice.pick([
       () => `sum(${all}) + ${number()}`,
@@ -50,22 +53,36 @@ function randomBody(dice, below, isRoot) {
       () => `${dice.pick(['min', 'max'])}(${all}, ${number()})`,
       () => `${number()} * ${part()} - ${part()}`,
       () => `${part()} ${dice.pick(['+', '+', '-'])} ${part()}`,
-      () => dice.pick([`abs(${part()})`, `${part()} / 2`, `${dice.pick(sure).name}.pw.w ${dice.pick(['div', '%'])} 3`]),
+      () =>
+        dice.pick([
+          `abs(${part()})`,
+          `${part()} / 2`,
+          `${dice.pick(sure).name}.pw.w ${dice.pick(['div', '%'])} 3`,
+        ]),
       () => `${dice.pick(sure).name}.out.${dice.pick(['rate', 'lag'])}`,
     ])();
   };
-  const relation = (loose) => dice.chance(0.02) ? loose[0] : dice.chance(slack) ? loose : '=';
-  const settings = () => [`x ${relation('>=')} ${value('x')};`, `y ${relation('<=')} ${value('y')};`];
+  const relation = (loose) => (dice.chance(0.02) ? loose[0] : dice.chance(slack) ? loose : '=');
+  const settings = () => [
+    `x ${relation('>=')} ${value('x')};`,
+    `y ${relation('<=')} ${value('y')};`,
+  ];
 
   const configurations = count(dice.between(isShared ? 1 : 2, 3)).map((index) => {
     const statements = [
-      ...children.filter(({ isOptional }) => isOptional && (index === 0 || dice.chance(0.4))).map(declare),
+      ...children
+        .filter(({ isOptional }) => isOptional && (index === 0 || dice.chance(0.4)))
+        .map(declare),
       ...(isShared ? [] : settings()),
       `out.rate ${relation('<=')} ${number()}; out.lag ${dice.pick(['=', '=', '>='])} ${number()} / 2;`,
       isRoot || children.length > 0 ? '' : `pw.w ${relation('>=')} ${dice.between(-1, 5)};`,
       index === 0 || dice.chance(0.3) ? `quality extra = ${number()};` : '',
-      dice.chance(0.1) ? `${dice.pick(['x', 'y'])} ${dice.pick(['<', '>', '!=', '<=', '>='])} ${number()};` : '',
-      dice.chance(0.1) ? `property on : boolean; on => x >= ${number()}; !on => y <= ${number()};` : '',
+      dice.chance(0.1)
+        ? `${dice.pick(['x', 'y'])} ${dice.pick(['<', '>', '!=', '<=', '>='])} ${number()};`
+        : '',
+      dice.chance(0.1)
+        ? `property on : boolean; on => x >= ${number()}; !on => y <= ${number()};`
+        : '',
       sure.length > 0 && dice.chance(0.1) ? `${dice.pick(['', '!'])}(c0 configured as k0);` : '',
     ];
     return `configuration k${index} { ${statements.join(' ')} }`;

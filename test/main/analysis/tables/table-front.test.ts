@@ -14,7 +14,8 @@ afterAll(() => solver.close());
 const NEVER = new AbortController().signal;
 const WITH_LEEWAY = bySummaries({ smallStub: 0, tablesAfter: Infinity });
 
-const verdictOf = async (text, strategy) => (await decideWith(solver, validModel(text), 'S', strategy)).kind;
+const verdictOf = async (text, strategy) =>
+  (await decideWith(solver, validModel(text), 'S', strategy)).kind;
 
 function frontOf(text) {
   const model = validModel(text);
@@ -43,7 +44,8 @@ test('no design beats a front from the tables, and demands at its edge get the r
       ]) {
         const tight = text(demand);
         const found = await frontOf(tight);
-        if (found) expect(found.length > 0, `seed ${seed}\n${tight}`).toBe(verdict === 'consistent');
+        if (found)
+          expect(found.length > 0, `seed ${seed}\n${tight}`).toBe(verdict === 'consistent');
         expect(await verdictOf(tight, WITH_LEEWAY), `seed ${seed}\n${tight}`).toBe(verdict);
       }
     }
