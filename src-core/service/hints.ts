@@ -24,6 +24,7 @@ interface Reading {
 }
 
 const MOST_SHOWN = 3;
+const MOST_LETTERS = 44;
 const MOST_IN_TITLE = 12;
 
 /** For the members within `range`. Where a component's instances differ, each value is listed. */
@@ -47,7 +48,7 @@ export function hintsIn(
       if (readings.length === 0) continue;
       hints.push({
         position: offset + hintPlace(member),
-        text: shortList([...new Set(readings.map(({ text }) => text))], MOST_SHOWN, ' | '),
+        text: alternatives([...new Set(readings.map(({ text }) => text))]),
         title: shortList(
           readings.map(({ exact }) => exact),
           MOST_IN_TITLE,
@@ -132,6 +133,13 @@ function isPlain(syntax: ExpressionSyntax | undefined): boolean {
 /** A configuration may run over many lines, so its hint stands by its name. */
 function hintPlace(member: MemberSyntax): number {
   return member.kind === 'configuration' ? member.name.to : member.to;
+}
+
+/** As many as leave the line readable; the title has the rest. */
+function alternatives(texts: readonly string[]): string {
+  let most = MOST_SHOWN;
+  while (most > 1 && texts.slice(0, most).join(' | ').length > MOST_LETTERS) most--;
+  return shortList(texts, most, ' | ');
 }
 
 function shortList(items: readonly string[], most: number, separator: string): string {

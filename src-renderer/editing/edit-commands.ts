@@ -115,12 +115,17 @@ function addCommands(): Command[] {
     { id: 'add.link', title: 'Add Link…', run: () => offerLinks(openSite()!) },
     { id: 'add.property', title: 'Add Property or Field…', isEnabled: hasHolder, run: askProperty },
     { id: 'add.constraint', title: 'Add Constraint…', run: askConstraint },
+    {
+      id: 'add.configuration',
+      title: 'Add Configuration…',
+      run: () => addConfiguration(openSite()!.component),
+    },
   ];
   const isEnabled = (): boolean => openSite() !== undefined;
   return [
-    ...inMenu('Diagram', 1, declarations),
+    ...inMenu('Add', 1, declarations),
     ...inMenu(
-      'Diagram',
+      'Add',
       2,
       members.map((command) => ({ isEnabled, ...command })),
     ),
@@ -134,12 +139,6 @@ function configurationCommands(): Command[] {
     return { kind: 'configuration', component: level.component!.name, name: level.configuration! };
   };
   return inMenu('Diagram', 3, [
-    {
-      id: 'add.configuration',
-      title: 'Add Configuration…',
-      isEnabled: () => level.component !== undefined,
-      run: () => addConfiguration(level.component!.name),
-    },
     {
       id: 'configuration.duplicate',
       title: 'Duplicate Configuration…',

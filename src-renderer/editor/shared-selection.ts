@@ -1,9 +1,10 @@
 import { Decoration } from '@codemirror/view';
 import { useTimeoutFn } from '@vueuse/core';
 import { watch } from 'vue';
+import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
 import { useSelection } from '../stores/selection';
-import { selectedAt } from '../workspace/selected';
+import { locationOf, selectedAt } from '../workspace/selected';
 import { decorationLayer } from './decoration-layer';
 import type { TextEditor } from './text-editor';
 
@@ -16,6 +17,7 @@ const SELECTED_LINE = Decoration.line({ class: 'code-selected' });
 export function shareSelection(editor: TextEditor): void {
   const { view, file } = editor;
   const compiled = useModel();
+  const level = useLevel();
   const selection = useSelection();
   const mark = decorationLayer(editor);
   const isInStep = (): boolean => compiled.isCurrent && !compiled.isStale;
@@ -29,6 +31,7 @@ export function shareSelection(editor: TextEditor): void {
   });
   watch(() => compiled.good, selectAtCursor);
   watch(() => selection.items, scrollToSelection);
+  watch(() => level.path, scrollToLevel);
   watch([() => selection.locations, () => selection.source, file], markSelection);
   selection.onReveal((location) => {
     view.focus();
@@ -49,6 +52,11 @@ export function shareSelection(editor: TextEditor): void {
   function scrollToSelection(): void {
     const first = selection.source !== 'text' && isInStep() && selection.locations[0];
     if (first && !view.hasFocus) editor.goTo({ ...first, to: first.from });
+  }
+
+  function scrollToLevel(): void {
+    if (selection.items.length > 0 || view.hasFocus || !level.component || !isInStep()) return;
+    editor.goTo(locationOf(compiled.model!, { kind: 'declaration', name: level.component.name })!);
   }
 
   function markSelection(): void {

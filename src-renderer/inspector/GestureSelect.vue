@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ChevronDown } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Steps } from '@core/edits/plan-edit';
 import { applyGesture } from '../editing/apply-gesture';
@@ -23,29 +22,7 @@ function choose({ target }: Event): void {
 </script>
 
 <template>
-  <div class="select">
-    <select class="field truncate" :aria-label="label" :value="value" @change="choose">
-      <option v-for="[option, title] in entries" :key="option" :value="option">{{ title }}</option>
-    </select>
-    <ChevronDown :size="14" class="muted" />
-  </div>
+  <select class="field truncate" :aria-label="label" :value="value" @change="choose">
+    <option v-for="[option, title] in entries" :key="option" :value="option">{{ title }}</option>
+  </select>
 </template>
-
-<style scoped>
-.select {
-  position: relative;
-}
-
-select {
-  display: block;
-  padding-right: 24px;
-  appearance: none;
-}
-
-svg {
-  position: absolute;
-  top: 8px;
-  right: 7px;
-  pointer-events: none;
-}
-</style>

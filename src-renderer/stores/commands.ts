@@ -5,7 +5,7 @@ import { useNotices } from './notices';
 import type { MenuEntry } from './popup-menu';
 import { useView, type Pane } from './view';
 
-export const MENUS = ['File', 'Edit', 'View', 'Diagram', 'Model'] as const;
+export const MENUS = ['File', 'Edit', 'View', 'Add', 'Diagram', 'Model'] as const;
 
 export interface Command {
   readonly id: string;

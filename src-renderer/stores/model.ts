@@ -11,6 +11,8 @@ import { useWorkspace } from './workspace';
 
 const MIN_PAUSE_MS = 20;
 const MAX_PAUSE_MS = 600;
+/** Compiling and redrawing for this long still fits between two keystrokes. */
+const UNNOTICED_MS = 60;
 const SLICE_MS = 30;
 /** A gesture or an undo is compiled at once where that costs less than this. */
 const AT_ONCE_MS = 100;
@@ -60,7 +62,8 @@ export const useModel = defineStore('model', () => {
 
   function schedule(): void {
     clearTimeout(timer);
-    timer = setTimeout(advance, Math.min(MAX_PAUSE_MS, MIN_PAUSE_MS + 2 * costMs));
+    const pause = MIN_PAUSE_MS + 5 * Math.max(0, costMs - UNNOTICED_MS);
+    timer = setTimeout(advance, Math.min(MAX_PAUSE_MS, pause));
   }
 
   function advance(): void {
