@@ -47,7 +47,7 @@ export function blocksOf(compilation: Compilation, name: string): Block[] {
 
   for (const outer of blocks) {
     for (const member of outer.body.members) {
-      if (!('body' in member) || !member.body) continue;
+      if (!('body' in member) || !member.body || member.kind === 'behavior') continue;
       const inner = { ...outer, body: member.body, start: member.from };
       if (member.kind === 'port') {
         const portType = definitions.portType(member.type.text);

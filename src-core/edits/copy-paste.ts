@@ -1,7 +1,7 @@
 import type { Compilation } from '../model/compile';
 import type { TextEdit } from '../model/diagnostic';
 import { isDeclaration } from '../model/outline-component';
-import type { MemberSyntax } from '../syntax/ast';
+import type { MemberSyntax, Name } from '../syntax/ast';
 import { applyEdits } from '../text/apply-edits';
 import { componentBlock } from './add-member';
 import { type Block, blocksOf, declarationsOf, insertAt, replace } from './block';
@@ -10,7 +10,7 @@ import type { Paste } from './gesture';
 import type { Item } from './item';
 import { chooseName, memberNames } from './names';
 import type { Outcome } from './outcome';
-import { expressionOf, mentionsIn } from './paths';
+import { mentionsInMember } from './paths';
 import { refuse } from './refusal';
 import { excerpt, readSnippet, type Snippet } from './snippet';
 import { writeMembers } from './write-members';
@@ -36,7 +36,11 @@ export function copyText(compilation: Compilation, items: readonly Item[]): stri
 /** The block's constraints that speak of these members and of no others. */
 export function constraintsAmong(block: Block, names: readonly string[]): MemberSyntax[] {
   return block.body.members.filter((member) => {
-    const mentions = member.kind === 'constraint' ? mentionsIn(block.scope, member.predicate) : [];
+    const isStatement = ['constraint', 'requirement', 'interaction', 'never'].includes(member.kind);
+    const hasOwnEvent =
+      member.kind === 'interaction' &&
+      member.participants.some(({ segments }) => segments.length === 1);
+    const mentions = isStatement && !hasOwnEvent ? mentionsInMember(block.scope, member) : [];
     return (
       mentions.length > 0 && mentions.every(({ path }) => names.includes(path.segments[0]!.text))
     );
@@ -71,7 +75,7 @@ export function paste(draft: Draft, gesture: Paste): Outcome {
         : replace(snippet, syntax.name, name),
     );
   }
-  edits.push(...renameUses(compilation, snippet, newNames));
+  edits.push(...renameUses(compilation, snippet, newNames), ...renameRules(block, snippet));
 
   const text = applyEdits(
     snippet.text,
@@ -89,6 +93,20 @@ export function paste(draft: Draft, gesture: Paste): Outcome {
   return { label: 'Paste', made, heirs };
 }
 
+/** A pasted requirement, interaction or `never` must not take the name of one that is there. */
+function renameRules({ scope }: Block, snippet: Snippet): TextEdit[] {
+  const { shared, configurations } = scope.component!;
+  const rulesIn = (members: readonly MemberSyntax[]): Name[] =>
+    members.flatMap((one) => (one.kind === 'requirement' || 'binders' in one ? [one.name] : []));
+  const present = [shared, ...configurations].flatMap(({ members }) => rulesIn(members));
+  const taken = new Set(present.map(({ text }) => text));
+  return rulesIn(snippet.body.members).flatMap((old) => {
+    const name = chooseName(undefined, [old.text], (one) => (taken.has(one) ? one : undefined));
+    taken.add(name);
+    return name === old.text ? [] : [replace(snippet, old, name)];
+  });
+}
+
 function renameUses(
   compilation: Compilation,
   snippet: Snippet,
@@ -101,7 +119,7 @@ function renameUses(
     if (member.kind === 'port' && member.body) {
       return renameUses(compilation, { ...snippet, body: member.body }, newNames, member.type.text);
     }
-    return mentionsIn(scope, expressionOf(member)).flatMap(({ path, meanings }) => {
+    return mentionsInMember(scope, member).flatMap(({ path, meanings }) => {
       const first = path.segments[0]!;
       const name = meanings[0]?.kind === 'field' ? undefined : newNames.get(first.text);
       return name && name !== first.text ? [replace(snippet, first, name)] : [];

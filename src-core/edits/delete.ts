@@ -4,7 +4,7 @@ import { blocksMentioning, holds } from './block';
 import type { Draft } from './draft';
 import type { Item } from './item';
 import type { Outcome } from './outcome';
-import { expressionOf, linksIn, type Mention, mentionsIn } from './paths';
+import { expressionOf, linksIn, type Mention, mentionsInMember } from './paths';
 import { pruneTerms } from './prune-terms';
 import { refuse } from './refusal';
 import { Removal } from './removal';
@@ -58,10 +58,18 @@ function dependants(compilation: Compilation, names: ReadonlySet<string>): Remov
   for (const block of blocksMentioning(compilation, [...names])) {
     for (const member of block.body.members) {
       const expression = expressionOf(member);
-      const mentions = mentionsIn(block.scope, expression);
+      const mentions = mentionsInMember(block.scope, member);
       const gone = mentions.filter(dangles).map(({ path }) => path);
-      if (!expression || gone.length === 0) continue;
+      if (gone.length === 0 || member.kind === 'behavior') continue;
       const alive = mentions.map(({ path }) => path).filter((path) => !gone.includes(path));
+      if (!expression) {
+        const events = member.kind === 'interaction' ? member.participants : [];
+        const lostParticipant = events.some((event) =>
+          gone.some(({ from }) => from === event.from),
+        );
+        if (lostParticipant || alive.length === 0) removal.drop(block, member);
+        continue;
+      }
       const isEquation = expression.kind === 'comparison' && expression.comparator === '=';
       const isObsolete = alive.length === 0 || (isEquation && expression.left === gone[0]);
 

@@ -2,11 +2,10 @@ import { BUILT_IN_TYPES } from '../model/check-type';
 import type { Compilation } from '../model/compile';
 import { isPresentIn, type Member } from '../model/model';
 import { nameFault } from '../service/rename';
-import type { ExpressionSyntax } from '../syntax/ast';
+import type { ExpressionSyntax, MemberSyntax } from '../syntax/ast';
 import { DECLARATION_KEYWORDS, MEMBER_KEYWORDS } from '../syntax/keywords';
-import { operandsOfSyntax } from '../syntax/walk';
+import { expressionsOfMember, operandsOfSyntax } from '../syntax/walk';
 import { type Block, blocksOf } from './block';
-import { expressionOf } from './paths';
 import { refuse } from './refusal';
 
 /** Says why a name cannot be used, if it cannot. */
@@ -74,15 +73,19 @@ export function memberNames(
     const isConstant = definitions.kindOf(name) === 'constant';
     if (!isConstant && !definitions.literals.has(name)) return undefined;
     const isUsed = blocksOf(compilation, owner).some(({ body }) =>
-      body.members.some((one) => uses(expressionOf(one), name)),
+      body.members.some((one) => memberUses(one, name)),
     );
     const what = isConstant ? 'constant' : 'enumeration literal';
     return isUsed ? `That would hide the ${what} '${name}', which '${owner}' uses.` : undefined;
   };
 }
 
-function uses(expression: ExpressionSyntax | undefined, name: string): boolean {
-  if (!expression) return false;
+function memberUses(member: MemberSyntax, name: string): boolean {
+  if (member.kind === 'behavior') return member.body.members.some((one) => memberUses(one, name));
+  return expressionsOfMember(member).some((expression) => uses(expression, name));
+}
+
+function uses(expression: ExpressionSyntax, name: string): boolean {
   if (expression.kind === 'path' && expression.segments[0]?.text === name) return true;
   return operandsOfSyntax(expression).some((operand) => uses(operand, name));
 }

@@ -1,7 +1,7 @@
 import type { Compilation } from '../model/compile';
 import { type Meaning, meaningsOf, type Scope } from '../model/scope';
 import type { ExpressionSyntax, LinkSyntax, MemberSyntax, PathSyntax } from '../syntax/ast';
-import { operandsOfSyntax } from '../syntax/walk';
+import { expressionsOfMember, operandsOfSyntax } from '../syntax/walk';
 import { type Block, blocksMentioning } from './block';
 
 /** A path as written, with the meaning of each segment up to the first that has none. */
@@ -23,11 +23,25 @@ export interface Use extends Mention {
 export function usesOf(compilation: Compilation, owner: string, names: readonly string[]): Use[] {
   return blocksMentioning(compilation, names).flatMap((block) =>
     block.body.members.flatMap((member) =>
-      mentionsIn(block.scope, expressionOf(member))
+      mentionsInMember(block.scope, member)
         .map((mention) => ({ ...mention, block, member, at: segmentNaming(mention, owner, names) }))
         .filter(({ at }) => at >= 0),
     ),
   );
+}
+
+/** As `mentionsIn`, for all of a member's expressions, those of a behaviour's edges included. */
+export function mentionsInMember(outer: Scope, member: MemberSyntax): Mention[] {
+  if (member.kind === 'behavior')
+    return member.body.members.flatMap((inner) => mentionsInMember(outer, inner));
+  const arrays = new Map<PathSyntax, Mention[]>();
+  let scope = outer;
+  for (const { name, array } of 'binders' in member ? member.binders : []) {
+    if (!arrays.has(array)) arrays.set(array, mentionsIn(scope, array));
+    scope = { ...scope, binder: { name, outer: scope.binder } };
+  }
+  const inside = expressionsOfMember(member).map((expression) => mentionsIn(scope, expression));
+  return [...arrays.values(), ...inside].flat();
 }
 
 /** The paths that start at a member or a field, or at nothing known. */

@@ -30,9 +30,11 @@ export function followResize(
 /** Every element needs its link and counts in a sum, but one provider is enough. */
 function toArray(uses: readonly Use[]): TextEdit[] {
   const { block, member, path } = uses[0]!;
-  const expression = expressionOf(member)!;
+  const expression = expressionOf(member);
   const index = (use: Use, text: string): TextEdit =>
     insertAt(block, segmentOf(use).to, `[${text}]`);
+
+  if (!expression) return uses.map((use) => index(use, '0'));
 
   // `[...]` would make one choice for all elements.
   if (expression.kind !== 'link' && uses.some(isConsumer) && uses.every(({ at }) => at === 0)) {

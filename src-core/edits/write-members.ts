@@ -15,8 +15,19 @@ import {
   startsLine,
 } from './spacing';
 
-const ORDER = 'port instance link property constraint objective configuration'.split(' ');
-const SET_APART = ['link', 'objective', 'configuration'];
+const ORDER =
+  'tick port instance link property constraint behavior interaction never requirement objective configuration'.split(
+    ' ',
+  );
+const SET_APART = [
+  'link',
+  'behavior',
+  'interaction',
+  'never',
+  'requirement',
+  'objective',
+  'configuration',
+];
 const LINE_WIDTH = 100;
 /** Starts of a statement that would carry on the line above unless that has its `;`. */
 const CARRIES_ON = /^(?:-|(?:when|do|until|broadcast)(?![\p{L}\p{N}_]))/u;

@@ -5,6 +5,7 @@ import { spaceBetween } from './spacing';
 
 export const INDENT_WIDTH = 2;
 const LINE_WIDTH = 100;
+const LISTS_WITHOUT_BRACKETS = new Set(['Ordering', 'Locations', 'Edge', 'Interaction']);
 
 /**
  * The ascending edits that lay out a file with no syntax problem. They change only white space.
@@ -94,7 +95,7 @@ class Printer {
     const { lastToken: last } = this;
     if (token.startsStatement || !last || isOpener(last)) return true;
     if (token.type === ';') return token.parent === 'Body' || token.parent === 'Source';
-    return last.type === ',' && last.parent !== 'Ordering';
+    return last.type === ',' && !LISTS_WITHOUT_BRACKETS.has(last.parent);
   }
 
   private printToken(token: Piece, index: number): void {

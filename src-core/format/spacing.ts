@@ -18,7 +18,7 @@ function clings(left: Piece, right: Piece): boolean {
     case '}':
       return right.parent !== 'Body';
     case '(':
-      return right.parent === 'Call';
+      return ['Call', 'Interaction', 'Never'].includes(right.parent);
     case '[':
       return right.parent !== 'List';
     case ':':

@@ -76,6 +76,21 @@ function checkSide(context: CheckContext, syntax: ExpressionSyntax): Side | unde
   return checked && { syntax, checked };
 }
 
+/** Checks a value that is to be stored in a variable of this sort, which `target` names. */
+export function checkAssigned(
+  context: CheckContext,
+  target: ExpressionSyntax,
+  sort: Sort,
+  syntax: ExpressionSyntax,
+): Expression | undefined {
+  const value = checkSide(context, syntax);
+  const variable: Side = { syntax: target, checked: { kind: 'field', sort, field: '' } };
+  if (!value || !areComparable(context, variable, '=', value)) return undefined;
+  if (sort !== 'integer' || value.checked.sort !== 'real') return value.checked;
+  const message = "The variable is an integer, but this may be fractional. To divide, use 'div'.";
+  return context.report('type-mismatch', message, syntax);
+}
+
 function areComparable(
   context: CheckContext,
   left: Side,

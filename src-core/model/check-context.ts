@@ -4,6 +4,14 @@ import type { Expression, LinkExpression, Place } from './expression';
 import type { Report } from './report';
 import type { Binder, Scope } from './scope';
 
+/** What a binder runs over. */
+export interface BinderArray {
+  readonly place: Place;
+  readonly size: number;
+  /** Set where the binder stays open, over a `[*]` array in behaviour: its unique name. */
+  readonly openAs?: string;
+}
+
 /** The state of checking one declaration, in which the scope moves with the syntax. */
 export class CheckContext {
   /** The port whose block is being checked. */
@@ -16,6 +24,9 @@ export class CheckContext {
   /** Those of the current statement. */
   links: LinkExpression[] = [];
   readonly binderValues = new Map<Binder, number>();
+  readonly binderArrays = new Map<Binder, BinderArray>();
+  /** What is being checked, which decides whether signals, variables and locations may be read. */
+  subject: 'design' | 'requirement' | 'behavior' = 'design';
   terms = 0;
   private readonly skipped = new Set<Span>();
 

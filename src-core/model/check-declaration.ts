@@ -7,6 +7,7 @@ import type {
 } from '../syntax/ast';
 import type { Span } from '../syntax/span';
 import { CheckContext } from './check-context';
+import { checkDynamics } from './check-dynamics';
 import { checkPredicate, junction } from './check-expression';
 import { checkNumeric } from './check-number';
 import type { Definitions } from './definitions';
@@ -20,7 +21,7 @@ import type {
   PortType,
   Statement,
 } from './model';
-import { INTEGER, type Slot } from './outline';
+import { INTEGER, type Slot, variesAs } from './outline';
 import { isDeclaration } from './outline-component';
 import type { Report } from './report';
 import type { Scope } from './scope';
@@ -36,7 +37,8 @@ export function checkComponent(
   const members = new Map(component.members);
   for (const slot of component.slots.values()) {
     const member = members.get(slot.name)!;
-    if (member.kind === 'value')
+    if (variesAs(slot)) members.delete(slot.name);
+    else if (member.kind === 'value')
       members.set(slot.name, { ...member, type: definitions.typeOf(slot) });
     checkInferredType(definitions, slot, report);
   }
@@ -65,7 +67,9 @@ export function checkPortType(definitions: Definitions, name: string, report: Re
     written.filter(({ kind }) => kind === 'constraint' || kind === 'property'),
   );
   const fields = new Map(
-    [...portType.fields].map(([field, slot]) => [field, definitions.typeOf(slot)]),
+    [...portType.fields]
+      .filter(([, slot]) => !variesAs(slot))
+      .map(([field, slot]) => [field, definitions.typeOf(slot)]),
   );
   return { name, kind: portType.kind, fields, statements };
 }
@@ -114,15 +118,17 @@ class BodyChecker {
           objectives.push({ goal: syntax.goal, expression, span: spanOf(syntax.expression) });
       }
     }
-    return { declarations, statements: this.statements, objectives };
+    const body = { declarations, statements: this.statements, objectives };
+    const dynamics = this.context.scope.component && checkDynamics(this.context, syntaxes);
+    return dynamics ? { ...body, dynamics } : body;
   }
 
   private addPredicate(syntax: ExpressionSyntax, name?: string): void {
     this.add(syntax, name, () => checkPredicate(this.context, syntax));
   }
 
-  private addInitialiser({ name, initialiser: right }: PropertySyntax): void {
-    if (!right) return;
+  private addInitialiser({ name, role, initialiser: right }: PropertySyntax): void {
+    if (!right || role === 'signal' || role === 'var') return;
     const left: ExpressionSyntax = { kind: 'path', segments: [name], ...spanOf(name) };
     this.addPredicate({
       kind: 'comparison',

@@ -1,14 +1,11 @@
-import type {
-  ConfiguredSyntax,
-  ExpressionSyntax,
-  ImplicationSyntax,
-  QuantifierSyntax,
-} from '../syntax/ast';
+import type { ConfiguredSyntax, ExpressionSyntax, ImplicationSyntax } from '../syntax/ast';
+import { checkAt } from './check-behavior';
 import { checkComparison, checkMembership } from './check-comparison';
 import { CheckContext } from './check-context';
 import { checkLink, checkLinked } from './check-link';
 import { checkArithmetic, checkCall, checkNumber, checkSign } from './check-number';
-import { checkPath, checkValuePath, reportAmbiguous, sizeOf } from './check-path';
+import { checkPath, checkValuePath, reportAmbiguous } from './check-path';
+import { checkIndexComparison, checkQuantifier } from './check-quantifier';
 import type { Definitions } from './definitions';
 import { type Constant, constant, type Expression, makesLinks, TRUE } from './expression';
 import { type Report, unknownName } from './report';
@@ -76,6 +73,7 @@ export function checkValue(
         syntax,
       );
     case 'missing':
+    case 'any-size':
       return undefined;
     default:
       if (syntax.kind === 'call' && syntax.name.text !== 'linked')
@@ -117,7 +115,12 @@ export function describeSort(sort: Sort): string {
 function checkAtom(context: CheckContext, syntax: ExpressionSyntax): Expression | undefined {
   switch (syntax.kind) {
     case 'comparison':
-      return checkComparison(context, syntax.left, syntax.comparator, syntax.right);
+      return (
+        checkIndexComparison(context, syntax) ??
+        checkComparison(context, syntax.left, syntax.comparator, syntax.right)
+      );
+    case 'at':
+      return checkAt(context, syntax);
     case 'among':
     case 'within':
       return checkMembership(context, syntax);
@@ -157,7 +160,7 @@ function checkImplication(
 function checkConfigured(context: CheckContext, syntax: ConfiguredSyntax): Expression | undefined {
   const path = checkPath(context, syntax.instance);
   if (!path) return undefined;
-  const { last, place } = path;
+  const { last } = path;
   if (last.kind !== 'member' || last.member.kind !== 'subcomponent') {
     return context.report(
       'type-mismatch',
@@ -181,44 +184,5 @@ function checkConfigured(context: CheckContext, syntax: ConfiguredSyntax): Expre
       names,
     );
   }
-  const steps = [...place!.steps, { member: place!.member, key: place!.key, component }];
-  return { kind: 'configured', sort: 'boolean', steps, configuration };
-}
-
-function checkQuantifier(context: CheckContext, syntax: QuantifierSyntax): Expression | undefined {
-  const path = checkPath(context, syntax.array, true);
-  if (!path) return undefined;
-  const size = syntax.array.segments.at(-1)!.index ? undefined : sizeOf(path.last);
-  if (size === undefined) {
-    return context.report(
-      'type-mismatch',
-      `'${syntax.kind}' runs over an array, and this is not one.`,
-      syntax.array,
-    );
-  }
-  const { scope } = context;
-  const binder = { name: syntax.binder, outer: scope.binder };
-  const isUniversal = syntax.kind === 'forall';
-  context.scope = { ...scope, binder };
-  const instances = context.withLinks(isUniversal ? context.linkPosition : 'choice', () =>
-    context.repeat(syntax, size, (index) => {
-      context.binderValues.set(binder, index);
-      return checkPredicate(context, syntax.body);
-    }),
-  );
-  context.scope = scope;
-  context.binderValues.delete(binder);
-  if (!instances) return undefined;
-
-  const body = junction(isUniversal ? 'all' : 'any', instances);
-  // In a configuration, whatever is visible is present.
-  const optional = path.meanings.slice(scope.configuration === undefined ? 0 : 1);
-  if (
-    optional.every((meaning) => meaning.kind === 'member' && meaning.member.presence === 'always')
-  )
-    return body;
-  const { steps, member } = path.place!;
-  const present: Expression = { kind: 'present', sort: 'boolean', steps, member };
-  if (!isUniversal) return junction('all', [present, body]);
-  return { kind: 'implies', sort: 'boolean', condition: present, consequence: body };
+  return { kind: 'configured', sort: 'boolean', steps: path.steps, configuration };
 }

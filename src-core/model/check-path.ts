@@ -3,6 +3,7 @@ import type { PathSyntax, SegmentSyntax } from '../syntax/ast';
 import { replacement } from '../syntax/problem';
 import type { CheckContext } from './check-context';
 import { checkValue } from './check-expression';
+import { checkOpenIndex } from './check-quantifier';
 import {
   constant,
   elementKey,
@@ -11,7 +12,7 @@ import {
   type Place,
   type Step,
 } from './expression';
-import type { Slot } from './outline';
+import { type Slot, variesAs } from './outline';
 import { unknownName } from './report';
 import { insideOf, type Meaning, meaningsOf, namesInScope, namesInside, slotAt } from './scope';
 
@@ -20,6 +21,8 @@ export interface CheckedPath {
   readonly last: Meaning;
   /** The last member on the path, or the port whose block this is. */
   readonly place?: Place;
+  /** To the last subcomponent on the path. */
+  readonly steps: readonly Step[];
 }
 
 const NO_STEPS: readonly Step[] = [];
@@ -45,8 +48,12 @@ export function checkPath(
     const size = sizeOf(meaning);
     const isLast = at === segments.length - 1;
     let index: number | undefined;
+    let binder: string | undefined;
     if (segment.index && size === undefined) {
       return context.report('type-mismatch', `'${segment.text}' is not an array.`, segment);
+    } else if (staysOpen(context, meaning) && (segment.index || !(isLast && isWholeArray))) {
+      binder = checkOpenIndex(context, segment, steps);
+      if (binder === undefined) return undefined;
     } else if (segment.index === '...') {
       stride /= size!;
       index = Math.floor(context.spread!.position / stride) % size! || 0;
@@ -55,12 +62,19 @@ export function checkPath(
       if (index === undefined) return undefined;
     }
     if (meaning.kind !== 'member') continue;
-    const [member, key] = [segment.text, elementKey(segment.text, index)];
+    const [member, key] = [segment.text, elementKey(segment.text, binder ?? index)];
     place = { steps, member, key };
-    if (!isLast && meaning.component)
-      steps = [...steps, { member, key, component: meaning.component }];
+    const { component } = meaning;
+    if (component)
+      steps = [...steps, binder ? { member, key, component, binder } : { member, key, component }];
   }
-  return { meanings, last: last!, place };
+  return { meanings, last: last!, place, steps };
+}
+
+/** Behaviour speaks of a `[*]` array at every size; all else takes it at size 1. */
+export function staysOpen({ subject }: CheckContext, meaning: Meaning): boolean {
+  if (subject !== 'behavior' || meaning.kind !== 'member') return false;
+  return meaning.member.kind === 'subcomponent' && !!meaning.member.isAnySize;
 }
 
 export function checkValuePath(context: CheckContext, syntax: PathSyntax): Expression | undefined {
@@ -68,15 +82,35 @@ export function checkValuePath(context: CheckContext, syntax: PathSyntax): Expre
   if (!path) return undefined;
   const { last, place } = path;
   const { definitions } = context.scope;
-  if (last.kind === 'binder') return constant(new Fraction(context.binderValues.get(last.binder)!));
+  if (last.kind === 'binder') {
+    const index = context.binderValues.get(last.binder);
+    if (index !== undefined) return constant(new Fraction(index));
+    const message = `'${last.binder.name.text}' runs over an array of any size, so it is no number. It can index that array, or be compared with another of its binders.`;
+    return context.report('type-mismatch', message, syntax);
+  }
   if (last.kind === 'constant') return definitions.constant(last.name);
   if (last.kind === 'literal') return { kind: 'constant', sort: 'literal', value: last.name };
   const slot = slotAt(definitions, last);
   if (!slot) return reportNoValue(context, syntax, last);
-  const { sort } = definitions.typeOf(slot);
+  const type = definitions.typeOf(slot);
+  const { sort } = type;
+  const varies = variesAs(slot);
+  if (varies === 'signal' && context.subject !== 'requirement') {
+    const message = `'${slot.name}' is a signal, which only a 'requirement' or an 'assume' can read.`;
+    return context.report('misplaced', message, syntax);
+  }
+  if (varies && type.range?.low.gt(type.range.high)) {
+    const message = `'${slot.name}' can have no value: its range is empty.`;
+    return context.report('type-mismatch', message, syntax);
+  }
+  if (varies === 'var' && context.subject !== 'behavior') {
+    const message = `'${slot.name}' is a variable, which only edges, interactions and 'never' can read.`;
+    return context.report('misplaced', message, syntax);
+  }
   if (!place) return { kind: 'field', sort, field: slot.name };
   const key = last.kind === 'field' ? fieldKey(place.key, slot.name) : place.key;
-  return { kind: 'value', sort, steps: place.steps, member: place.member, key };
+  const value = { kind: 'value', sort, steps: place.steps, member: place.member, key } as const;
+  return varies ? { ...value, varies, type } : value;
 }
 
 /** The property or field that `syntax` is, if it is nothing else. */

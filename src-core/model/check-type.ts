@@ -1,5 +1,6 @@
 import type Fraction from 'fraction.js';
-import type { ExpressionSyntax, Name, TypeSyntax } from '../syntax/ast';
+import type { ExpressionSyntax, Name, PropertySyntax, TypeSyntax } from '../syntax/ast';
+import { replacement } from '../syntax/problem';
 import { checkConstant } from './check-expression';
 import type { Definitions } from './definitions';
 import { declareEnumeration, orderEnumeration } from './enumeration';
@@ -46,6 +47,28 @@ export function checkType(
     report('type-mismatch', 'Strings have no order.', ordering);
   }
   return { ...type, ordering: direction };
+}
+
+/** No equation gives a signal or a variable its type, so it must be written. */
+export function isWellDeclared(
+  { role, name, type, initialiser }: PropertySyntax,
+  report: Report,
+): boolean | undefined {
+  if (role !== 'signal' && role !== 'var') return true;
+  const what = role === 'var' ? 'variable' : 'signal';
+  if (!type) {
+    const usual = role === 'var' ? 'integer' : 'boolean';
+    const fix = replacement({ from: name.to, to: name.to }, ` : ${usual}`, `Declare it ${usual}`);
+    const message = `A ${what} needs a type, as in '${role} ${name.text} : ${usual}'.`;
+    return report('type-mismatch', message, name, fix);
+  }
+  if (role === 'signal' && initialiser) {
+    const message = "A signal has no initial value. Constrain it with 'requirement' or 'assume'.";
+    return report('misplaced', message, initialiser);
+  }
+  if (role === 'var' && !initialiser)
+    return report('type-mismatch', "A variable needs an initial value after '='.", name);
+  return true;
 }
 
 /** For a size or an end of a range. */

@@ -1,7 +1,7 @@
 import type { ArithmeticOperator, Comparator } from '../syntax/ast';
 import type { Span } from '../syntax/span';
 import { isNumber, isWhole, type Value } from './value';
-import type { Enumeration, Sort } from './value-type';
+import type { Enumeration, Sort, ValueType } from './value-type';
 
 /** A well-typed expression with no binder, `[...]` or named constant left in it. */
 export type Expression =
@@ -16,7 +16,7 @@ export type Expression =
   | { readonly kind: 'negate' | 'abs'; readonly sort: Sort; readonly operand: Expression }
   | Aggregate
   | (Predicate & { readonly kind: 'not'; readonly operand: Expression })
-  | (Predicate & { readonly kind: 'all' | 'any'; readonly operands: readonly Expression[] })
+  | Junction
   | (Predicate & {
       readonly kind: 'implies';
       readonly condition: Expression;
@@ -50,6 +50,8 @@ export interface Step {
   readonly key: string;
   /** Tells alternatives apart. */
   readonly component: string;
+  /** In behaviour, into a `[*]` array: the binder that picks the element. `key` is then `p[i]`. */
+  readonly binder?: string;
 }
 
 /** A port or a value of the instance that `steps` lead to. */
@@ -69,6 +71,29 @@ export interface Constant {
 export interface ValueExpression extends Place {
   readonly kind: 'value';
   readonly sort: Sort;
+  /**
+   * Only in requirements and behaviour. A `location` is that of the instance that `steps` lead to,
+   * and is the subject of the `among` that `at` becomes. An `index` is the `[*]` binder named
+   * `key`, and is only ever compared with another.
+   */
+  readonly varies?: 'signal' | 'var' | 'location' | 'index';
+  /** Of a signal or a variable. */
+  readonly type?: ValueType;
+}
+
+export interface Junction extends Predicate {
+  readonly kind: 'all' | 'any';
+  readonly operands: readonly Expression[];
+  /** Only in behaviour: the one operand stands for each element of a `[*]` array. */
+  readonly over?: IndexBinder & {
+    readonly only?: { readonly relation: '<' | '>' | '!='; readonly binder: string };
+  };
+}
+
+/** Runs over a `[*]` array. Its name differs from those of the binders around it. */
+export interface IndexBinder {
+  readonly name: string;
+  readonly array: Place;
 }
 
 export interface Ends {
@@ -115,7 +140,7 @@ export function constant(value: Value): Constant {
   return { kind: 'constant', sort, value };
 }
 
-export function elementKey(member: string, index: number | undefined): string {
+export function elementKey(member: string, index: number | string | undefined): string {
   return index === undefined ? member : `${member}[${index}]`;
 }
 

@@ -31,7 +31,7 @@ function enumerationsIn({ type, body }: Holder, found: Enumeration[]): Enumerati
     found.push(orderEnumeration(unordered, type.ordering, SILENT));
   }
   for (const member of body?.members ?? []) {
-    if (member.kind === 'property' || member.kind === 'configuration')
+    if (member.kind === 'property' || member.kind === 'configuration' || member.kind === 'behavior')
       enumerationsIn(member, found);
   }
   return found;

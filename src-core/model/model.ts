@@ -1,4 +1,6 @@
+import type { ValueRole } from '../syntax/ast';
 import type { Span } from '../syntax/span';
+import type { Dynamics } from './dynamics';
 import { elementKey, type Expression, type LinkExpression } from './expression';
 import type { ValueType } from './value-type';
 
@@ -26,7 +28,7 @@ export interface Component {
   readonly name: string;
   readonly isSystem: boolean;
   readonly isClosed: boolean;
-  /** Shared members and those of every configuration. */
+  /** Shared members and those of every configuration, without signals and variables. */
   readonly members: ReadonlyMap<string, Member>;
   readonly shared: Body;
   /** Never empty: a component that declares none has one named `default`. */
@@ -37,6 +39,7 @@ export interface Body {
   readonly declarations: readonly MemberDeclaration[];
   readonly statements: readonly Statement[];
   readonly objectives: readonly Objective[];
+  readonly dynamics?: Dynamics;
 }
 
 export interface Configuration extends Body {
@@ -66,7 +69,7 @@ export type Presence = 'always' | readonly number[];
 
 export interface ValueMember extends MemberBase {
   readonly kind: 'value';
-  readonly role: 'property' | 'quality' | 'parameter';
+  readonly role: ValueRole;
   readonly type: ValueType;
 }
 
@@ -80,6 +83,8 @@ export interface PortMember extends MemberBase {
 
 export interface Subcomponent extends MemberBase {
   readonly kind: 'subcomponent';
+  /** Declared `[*]`. Its `size` is then 1, at which consistency takes it. */
+  readonly isAnySize?: boolean;
   /** Each component that it may be, and where; more than one only for alternatives. */
   readonly alternatives: ReadonlyMap<string, Presence>;
 }
@@ -87,7 +92,7 @@ export interface Subcomponent extends MemberBase {
 export interface PortType {
   readonly name: string;
   readonly kind: 'channel' | 'budget' | 'typedef';
-  /** A port that is itself the value has one field, named `''`. */
+  /** A port that is itself the value has one field, named `''`. Signals are left out. */
   readonly fields: ReadonlyMap<string, ValueType>;
   readonly statements: readonly Statement[];
 }

@@ -8,10 +8,11 @@ import type {
   PropertySyntax,
 } from '../syntax/ast';
 import { replacement } from '../syntax/problem';
-import { checkType, checkWholeConstant } from './check-type';
+import { checkType, checkWholeConstant, isWellDeclared } from './check-type';
 import type { Definitions } from './definitions';
 import { isBudgetDirection, type Member, type Presence } from './model';
 import { type ComponentOutline, INTEGER, type Slot, slotOf } from './outline';
+import { outlineBehaviors } from './outline-behavior';
 import { type Report, unknownName } from './report';
 import { typeText, type ValueType } from './value-type';
 
@@ -51,11 +52,16 @@ export function outlineComponent(
     const declarations = namesakes.syntaxes as PropertySyntax[];
     slots.set(memberName, slotOf(name, memberName, merged.declaredType, declarations));
   }
-  return { name, members, slots, broken, shared, configurations };
+  const behaviors = outlineBehaviors([shared, ...configurations]);
+  return { name, members, slots, broken, ...behaviors, shared, configurations };
 }
 
 export function isDeclaration(member: MemberSyntax): member is DeclarationSyntax {
   return member.kind === 'property' || member.kind === 'port' || member.kind === 'instance';
+}
+
+export function isVariable(member: MemberSyntax): member is PropertySyntax {
+  return member.kind === 'property' && member.role === 'var';
 }
 
 function distinctConfigurations(
@@ -84,6 +90,10 @@ function gather(
   report: Report,
 ): void {
   for (const member of members) {
+    if (member.kind === 'behavior') {
+      const variables = member.body.members.filter(isVariable);
+      gather(variables, place, byName, report);
+    }
     if (member.kind === 'configuration') {
       report('misplaced', 'Configurations do not nest.', member.name);
     }
@@ -139,7 +149,8 @@ class MemberMerger {
     for (const type of new Set(types)) {
       alternatives.set(type, this.presenceAt(places.filter((_, at) => types[at] === type)));
     }
-    return { kind: 'subcomponent', name, size, presence, alternatives };
+    const member: Member = { kind: 'subcomponent', name, size, presence, alternatives };
+    return first.size?.kind === 'any-size' ? { ...member, isAnySize: true } : member;
   }
 
   private presenceAt(places: readonly number[]): Presence {
@@ -173,6 +184,7 @@ class MemberMerger {
         "In a component, a value starts with 'property', 'quality' or 'parameter', and a named predicate with 'constraint'.";
       return this.report('misplaced', message, syntax.name, fix);
     }
+    if (!isWellDeclared(syntax, this.report)) return undefined;
     if (!syntax.type) return syntax.role;
     const type = checkType(syntax.type, this.definitions, this.report, false);
     if (!type) return undefined;
@@ -181,8 +193,14 @@ class MemberMerger {
     return this.mismatch(syntax, typeText(type), typeText(earlier));
   }
 
-  private sizeOf({ size: syntax }: PortSyntax | InstanceSyntax): string | undefined {
+  private sizeOf({ kind, size: syntax }: PortSyntax | InstanceSyntax): string | undefined {
     if (!syntax) return '';
+    if (syntax.kind === 'any-size') {
+      if (kind === 'port')
+        return this.report('misplaced', "Only an array of components has any size, '[*]'.", syntax);
+      this.size = 1;
+      return '[*]';
+    }
     const size = checkWholeConstant(syntax, 'A size', this.definitions, this.report);
     if (!size) return undefined;
     if (size.lt(0)) return this.report('index-range', `A size is 0 or more, not ${size}.`, syntax);

@@ -1,5 +1,5 @@
 import type { PortTypeSyntax, TypedefSyntax } from '../syntax/ast';
-import { checkType } from './check-type';
+import { checkType, isWellDeclared } from './check-type';
 import type { Definitions } from './definitions';
 import { type PortTypeOutline, type Slot, slotOf } from './outline';
 import type { Report } from './report';
@@ -23,15 +23,16 @@ export function outlinePortType(
   }
   for (const member of syntax.body.members) {
     if (member.kind === 'constraint') continue;
-    if (member.kind !== 'property') {
+    if (member.kind !== 'property' || member.role === 'var') {
       report('misplaced', `A ${kind} holds only fields and constraints.`, member);
       continue;
     }
     const field = member.name.text;
-    const type = member.type && checkType(member.type, definitions, report, mayBeAdditive);
+    const addsUp = mayBeAdditive && member.role !== 'signal';
+    const type = member.type && checkType(member.type, definitions, report, addsUp);
     if (fields.has(field) || broken.has(field)) {
       report('duplicate-name', `'${name}' already has a field '${field}'.`, member.name);
-    } else if (member.type && !type) broken.add(field);
+    } else if ((member.type && !type) || !isWellDeclared(member, report)) broken.add(field);
     else fields.set(field, slotOf(name, field, type, [member]));
   }
   return { name, kind, fields, broken };

@@ -6,16 +6,28 @@ import type { ValueType } from './value-type';
 /** What can be known of a component without reading any predicate. */
 export interface ComponentOutline {
   readonly name: string;
-  /** A value has its declared type here, or `integer`; see `Definitions.typeOf`. */
+  /** A value has its declared type here, or `integer`; see `Definitions.typeOf`. Signals and variables are values. */
   readonly members: ReadonlyMap<string, Member>;
   readonly slots: ReadonlyMap<string, Slot>;
   /** Members whose declaration has an error; using one is no further error. */
   readonly broken: ReadonlySet<string>;
+  /** Of its behaviours in all configurations. */
+  readonly locations: readonly string[];
+  readonly events: ReadonlyMap<string, EventOutline>;
   readonly shared: BodyOutline;
   readonly configurations: readonly (BodyOutline & {
     readonly name: string;
     readonly span?: Span;
   })[];
+}
+
+export interface EventOutline {
+  /** Whether some `on` edge has it, so that an interaction may name it. */
+  readonly isOffered: boolean;
+  /** The variables that every one of those edges updates. */
+  readonly updated: readonly string[];
+  /** A location that it can leave along two edges at once, whatever their guards say. */
+  readonly forksAt?: string;
 }
 
 export interface BodyOutline {
@@ -49,6 +61,12 @@ export function slotOf(
   declarations: readonly PropertySyntax[],
 ): Slot {
   return { owner, name, id: `${owner}.${name}`, declared, declarations };
+}
+
+/** Whether it changes during a run, and so means nothing to consistency. */
+export function variesAs({ declarations }: Slot): 'signal' | 'var' | undefined {
+  const role = declarations[0]?.role;
+  return role === 'signal' || role === 'var' ? role : undefined;
 }
 
 export function isUntyped(slot: Slot): boolean {

@@ -1,5 +1,5 @@
 import type { Definitions, NamedDeclaration } from './definitions';
-import type { ComponentOutline, Slot } from './outline';
+import { type ComponentOutline, type Slot, variesAs } from './outline';
 import { exactText } from './value';
 import { orderText, sortText, typeText } from './value-type';
 
@@ -72,13 +72,15 @@ function shapeOf(outline: ComponentOutline): string {
         : { ...member, alternatives: [...member.alternatives] };
     });
     const configurations = outline.configurations.map(({ name }) => name);
-    shapes.set(outline, JSON.stringify([members, configurations, [...outline.broken]]));
+    const behavior = [outline.locations, [...outline.events]];
+    shapes.set(outline, JSON.stringify([members, configurations, [...outline.broken], behavior]));
   }
   return shapes.get(outline)!;
 }
 
-function slotText({ declared, declarations }: Slot): string {
-  return `${declared ? typeText(declared) : ''}${declarations.some(({ type }) => !type) ? '?' : ''}`;
+function slotText(slot: Slot): string {
+  const { declared, declarations } = slot;
+  return `${variesAs(slot) ?? ''}${declared ? typeText(declared) : ''}${declarations.some(({ type }) => !type) ? '?' : ''}`;
 }
 
 /** Constants, port types and enumerations are few, so any change to them rechecks everything. */

@@ -46,6 +46,7 @@ export function kindText(member: Exclude<Member, { kind: 'value' }>, component?:
   return component ?? [...member.alternatives.keys()].join(' | ');
 }
 
-export function sizeText({ size }: Member): string {
-  return size === undefined ? '' : `[${size}]`;
+export function sizeText(member: Member): string {
+  if (member.kind === 'subcomponent' && member.isAnySize) return '[*]';
+  return member.size === undefined ? '' : `[${member.size}]`;
 }

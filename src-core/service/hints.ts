@@ -1,4 +1,5 @@
 import type { InstanceState, NamedValues, ShownValue } from '../contract/solution';
+import { isDeclaration } from '../model/outline-component';
 import type { ComponentSyntax, ExpressionSyntax, MemberSyntax } from '../syntax/ast';
 import type { ParsedFile } from '../syntax/parse';
 import type { Span } from '../syntax/span';
@@ -81,7 +82,7 @@ function readingsOf(
   { path, state, children }: SolvedInstance,
   hasConfigurations: (component: string) => boolean,
 ): Reading[] {
-  if (member.kind === 'constraint' || member.kind === 'objective') return [];
+  if (member.kind !== 'configuration' && !isDeclaration(member)) return [];
   const name = member.name.text;
   const prefix = path === '' ? '' : `${path}.`;
   const isPart = ([key]: readonly [string, unknown]): boolean =>

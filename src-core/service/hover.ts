@@ -1,7 +1,7 @@
 import type { Compilation } from '../model/compile';
 import type { Definitions } from '../model/definitions';
 import type { Member } from '../model/model';
-import type { ComponentOutline } from '../model/outline';
+import { type ComponentOutline, variesAs } from '../model/outline';
 import { typeText } from '../model/value-type';
 import { BUILT_IN_NOTES } from './built-in-notes';
 import { detailOf, kindText, meaningOf, sizeText } from './describe';
@@ -32,10 +32,12 @@ export function hoverOf(compilation: Compilation, symbol: ModelSymbol): Hover {
 function codeOf(definitions: Definitions, symbol: ModelSymbol): string {
   const { kind, name } = symbol;
   if (kind === 'declaration') return declarationCode(definitions, name);
-  if (kind === 'configuration' || kind === 'constraint') return `${kind} ${name}`;
+  if (kind === 'event') return `on ${name}`;
+  if (!['member', 'field', 'binder', 'literal'].includes(kind)) return `${kind} ${name}`;
   const meaning =
     kind === 'member' || kind === 'field' ? meaningOf(definitions, symbol) : undefined;
-  if (meaning?.kind === 'field') return `property ${name} : ${detailOf(definitions, meaning)}`;
+  if (meaning?.kind === 'field')
+    return `${variesAs(meaning.slot) ?? 'property'} ${name} : ${detailOf(definitions, meaning)}`;
   if (meaning?.kind !== 'member') return name;
   const { member, owner } = meaning;
   const fields = member.kind === 'port' ? fieldLines(definitions, member.portType) : [];

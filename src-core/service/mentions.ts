@@ -2,6 +2,8 @@ import { FUNCTIONS } from '../model/check-number';
 import { BUILT_IN_TYPES } from '../model/check-type';
 import type { Definitions, NamedDeclaration } from '../model/definitions';
 import type { Origin } from '../model/model';
+import type { ComponentOutline } from '../model/outline';
+import { isDeclaration } from '../model/outline-component';
 import { insideOf, lookUp, meaningsOf, type Scope } from '../model/scope';
 import type {
   BodySyntax,
@@ -12,8 +14,9 @@ import type {
   PathSyntax,
   TypeSyntax,
 } from '../syntax/ast';
+import type { DynamicsSyntax, InteractionSyntax, NeverSyntax } from '../syntax/dynamics-ast';
 import type { Span } from '../syntax/span';
-import { operandsOfSyntax } from '../syntax/walk';
+import { expressionsOfMember, instanceOfEvent, operandsOfSyntax } from '../syntax/walk';
 import { enumerationKey, literalsOf, literalsOfType, symbolOfSegment } from './binding';
 import type { Mention, ModelSymbol } from './symbol';
 
@@ -68,11 +71,13 @@ class MentionFinder {
   private member(syntax: MemberSyntax, scope: Scope): void {
     const { owner } = this;
     if (syntax.kind === 'objective') return this.expression(syntax.expression, scope);
-    const { name } = syntax;
     if (syntax.kind === 'constraint') {
+      const { name } = syntax;
       if (name) this.define(name, { kind: 'constraint', owner, name: name.text, at: name.from });
       return this.expression(syntax.predicate, scope);
     }
+    if (syntax.kind !== 'configuration' && !isDeclaration(syntax))
+      return this.dynamics(syntax, scope);
     const { text } = syntax.name;
     if (syntax.kind === 'configuration') {
       this.define(syntax.name, { kind: 'configuration', owner, name: text });
@@ -92,6 +97,61 @@ class MentionFinder {
     this.expression(syntax.size, this.constantScope);
     if (syntax.kind === 'port') {
       this.body(syntax.body, { ...scope, portType: this.definitions.portType(syntax.type.text) });
+    }
+  }
+
+  private dynamics(syntax: DynamicsSyntax, outer: Scope): void {
+    const { owner } = this;
+    if (syntax.kind === 'behavior') return this.body(syntax.body, outer);
+    const scope = 'binders' in syntax ? this.binders(syntax, outer) : outer;
+    if ('name' in syntax) {
+      const { kind, name } = syntax;
+      this.define(name, { kind, owner, name: name.text, at: name.from });
+    } else if (syntax.kind === 'location') {
+      for (const name of syntax.names)
+        this.define(name, { kind: 'location', owner, name: name.text });
+    } else if (syntax.kind === 'final') {
+      this.locations(syntax.names, () => scope.component);
+    } else if (syntax.kind === 'edge') {
+      this.define(syntax.event, { kind: 'event', owner, name: syntax.event.text });
+      this.locations([...syntax.sources, syntax.target], () => scope.component);
+    }
+    if (syntax.kind === 'interaction') {
+      for (const path of [...syntax.participants, syntax.broadcast])
+        if (path) this.event(path, scope);
+    }
+    const updates = 'updates' in syntax ? syntax.updates : [];
+    for (const expression of expressionsOfMember(syntax)) {
+      const target = updates.find(({ value }) => value === expression)?.variable;
+      this.expression(expression, scope, target && (() => this.literalsAmong([target], scope)));
+    }
+  }
+
+  private binders({ binders }: InteractionSyntax | NeverSyntax, outer: Scope): Scope {
+    return binders.reduce((scope, { name, array }, at) => {
+      this.define(name, { kind: 'binder', owner: this.owner, name: name.text, at: name.from });
+      if (array !== binders[at - 1]?.array) this.expression(array, scope);
+      return { ...scope, binder: { name, outer: scope.binder } };
+    }, outer);
+  }
+
+  private event(path: PathSyntax, scope: Scope): void {
+    const name = path.segments.at(-1)!;
+    this.use(name, () => {
+      const instance = instanceOfEvent(path);
+      const holder = instance ? this.componentAt(instance, scope) : scope.component;
+      if (!holder?.events.has(name.text)) return undefined;
+      return { kind: 'event', owner: holder.name, name: name.text };
+    });
+  }
+
+  private locations(names: readonly Name[], holderOf: () => ComponentOutline | undefined): void {
+    for (const name of names) {
+      this.use(name, () => {
+        const holder = holderOf();
+        if (!holder?.locations.includes(name.text)) return undefined;
+        return { kind: 'location', owner: holder.name, name: name.text };
+      });
     }
   }
 
@@ -134,6 +194,8 @@ class MentionFinder {
     if (syntax.kind === 'configured') {
       this.use(syntax.configuration, () => this.configurationOf(syntax, scope));
     }
+    if (syntax.kind === 'at')
+      this.locations(syntax.locations, () => this.componentAt(syntax.instance, scope));
     const operands = operandsOfSyntax(syntax);
     const isCompared = syntax.kind === 'comparison' || syntax.kind === 'among';
     const peers = isCompared ? () => this.literalsAmong(operands, scope) : undefined;
@@ -171,12 +233,16 @@ class MentionFinder {
     return undefined;
   }
 
-  private configurationOf(syntax: ConfiguredSyntax, scope: Scope): ModelSymbol | undefined {
-    const { segments } = syntax.instance;
+  private componentAt({ segments }: PathSyntax, scope: Scope): ComponentOutline | undefined {
     const last = meaningsOf(scope, segments)[segments.length - 1];
     const inside = last && insideOf(this.definitions, last);
+    return inside && 'fields' in inside ? undefined : inside;
+  }
+
+  private configurationOf(syntax: ConfiguredSyntax, scope: Scope): ModelSymbol | undefined {
+    const inside = this.componentAt(syntax.instance, scope);
     const { text: name } = syntax.configuration;
-    if (!inside || 'fields' in inside) return undefined;
+    if (!inside) return undefined;
     const isKnown = inside.configurations.some((one) => one.name === name);
     return isKnown ? { kind: 'configuration', owner: inside.name, name } : undefined;
   }

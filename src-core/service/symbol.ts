@@ -4,15 +4,15 @@ import type { Location } from '../model/model';
 export type ModelSymbol =
   /** A component, system, channel, budget, typedef or constant. */
   | { readonly kind: 'declaration'; readonly name: string }
-  /** A member or configuration of the component `owner`, or a field of the port type `owner`. */
+  /** A member, configuration, location or event of the component `owner`, or a field of the port type `owner`. */
   | {
-      readonly kind: 'member' | 'field' | 'configuration';
+      readonly kind: 'member' | 'field' | 'configuration' | 'location' | 'event';
       readonly owner: string;
       readonly name: string;
     }
   /** `at` is where it is declared, counting from the start of `owner`. */
   | {
-      readonly kind: 'binder' | 'constraint';
+      readonly kind: 'binder' | 'constraint' | 'requirement' | 'interaction' | 'never';
       readonly owner: string;
       readonly name: string;
       readonly at: number;

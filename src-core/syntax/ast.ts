@@ -1,3 +1,4 @@
+import type { DynamicsSyntax } from './dynamics-ast';
 import type { Span } from './span';
 
 /** The typed tree of one top-level declaration. Its spans count from the declaration's start. */
@@ -52,7 +53,8 @@ export type MemberSyntax =
   | PropertySyntax
   | InstanceSyntax
   | ConstraintSyntax
-  | ObjectiveSyntax;
+  | ObjectiveSyntax
+  | DynamicsSyntax;
 
 export interface ConfigurationSyntax extends Span {
   readonly kind: 'configuration';
@@ -69,10 +71,12 @@ export interface PortSyntax extends Span {
   readonly body?: BodySyntax;
 }
 
+export type ValueRole = 'property' | 'quality' | 'parameter' | 'signal' | 'var';
+
 export interface PropertySyntax extends Span {
   readonly kind: 'property';
   /** Absent in the `name : type` spelling of a field. */
-  readonly role?: 'property' | 'quality' | 'parameter';
+  readonly role?: ValueRole;
   readonly name: Name;
   readonly type?: TypeSyntax;
   readonly initialiser?: ExpressionSyntax;
@@ -132,6 +136,7 @@ export type ExpressionSyntax =
   | CallSyntax
   | ConfiguredSyntax
   | QuantifierSyntax
+  | AtSyntax
   | ImplicationSyntax
   | (Span & { readonly kind: 'number' | 'string'; readonly text: string })
   | (Span & { readonly kind: 'boolean'; readonly value: boolean })
@@ -140,8 +145,8 @@ export type ExpressionSyntax =
       readonly operand: ExpressionSyntax;
     })
   | (Span & { readonly kind: 'all' | 'any'; readonly operands: readonly ExpressionSyntax[] })
-  /** `missing` stands where a syntax error has been reported. */
-  | (Span & { readonly kind: 'object' | 'missing' });
+  /** `missing` stands where a syntax error has been reported, and `any-size` is the `*` of `[*]`. */
+  | (Span & { readonly kind: 'object' | 'missing' | 'any-size' });
 
 export interface PathSyntax extends Span {
   readonly kind: 'path';
@@ -193,10 +198,18 @@ export interface ConfiguredSyntax extends Span {
   readonly configuration: Name;
 }
 
+export interface AtSyntax extends Span {
+  readonly kind: 'at';
+  readonly instance: PathSyntax;
+  readonly locations: readonly Name[];
+}
+
 export interface QuantifierSyntax extends Span {
   readonly kind: 'forall' | 'exists';
   readonly binder: Name;
+  /** With a `relation`, as in `forall j < i`, this names the other binder. */
   readonly array: PathSyntax;
+  readonly relation?: '<' | '>' | '!=';
   readonly body: ExpressionSyntax;
 }
 

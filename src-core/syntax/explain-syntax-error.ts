@@ -1,5 +1,12 @@
 import type { SyntaxNode } from '@lezer/common';
-import { DECLARATION_KEYWORDS, INNER_KEYWORDS, MEMBER_KEYWORDS, RESERVED_WORDS } from './keywords';
+import {
+  BEHAVIOR_KEYWORDS,
+  DECLARATION_KEYWORDS,
+  INNER_KEYWORDS,
+  MEMBER_KEYWORDS,
+  RESERVED_WORDS,
+} from './keywords';
+import { expectedInDynamics } from './expected-in-dynamics';
 import { type Fix, type Problem, replacement } from './problem';
 import type { Span } from './span';
 import { suggest } from './suggest';
@@ -28,7 +35,7 @@ interface Site {
 }
 
 const TOKEN =
-  /\/\/.*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|[\p{L}\p{M}\p{N}_]+|\/\*|[<>=!]=|=>|&&|\|\||\.{2,3}|[^\s\u200b]/gu;
+  /\/\/.*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|[\p{L}\p{M}\p{N}_]+|\/\*|[<>=!:]=|[=-]>|&&|\|\||\.{2,3}|[^\s\u200b]/gu;
 const WORD = /^[\p{L}_]/u;
 const STATEMENT_PARENTS = new Set(['Source', 'Body']);
 
@@ -79,6 +86,7 @@ const LOOKALIKES = new Map(
     '—': '-',
     '…': '...',
     '⇒': '=>',
+    '→': '->',
     '∧': '&&',
     '∨': '||',
     '¬': '!',
@@ -127,13 +135,16 @@ function wrongNumber({ text, found, before }: Site): Problem | undefined {
 const KEYWORDS = new Set([
   ...DECLARATION_KEYWORDS,
   ...MEMBER_KEYWORDS,
+  ...BEHAVIOR_KEYWORDS,
   ...INNER_KEYWORDS,
   ...RESERVED_WORDS,
 ]);
 
 function wrongKeyword({ found, before, isTopLevel }: Site): Problem | undefined {
   const [first = found] = before;
-  const starters = isTopLevel ? DECLARATION_KEYWORDS : MEMBER_KEYWORDS;
+  if (first.text === 'behaviour' && before.length <= 1)
+    return problemAt(first, "The keyword is spelled 'behavior'.", replacement(first, 'behavior'));
+  const starters = isTopLevel ? DECLARATION_KEYWORDS : [...MEMBER_KEYWORDS, ...BEHAVIOR_KEYWORDS];
   const startsBadly = before.length <= 1 && WORD.test(first.text) && !KEYWORDS.has(first.text);
   const miscased = (startsBadly ? [first, found] : [found, ...before.slice(-1)]).find(
     ({ text }) => !KEYWORDS.has(text) && KEYWORDS.has(text.toLowerCase()),
@@ -178,7 +189,7 @@ const EXPECTED_AFTER = new Map(
 );
 const OPERATOR = /^(?:[-+*/%=<>!&|(,[]|[<>=!]=|=>|&&|\|\||\.\.|and|or|not|div|minimize|maximize)$/;
 const NAMED_BY =
-  /^(?:const|typedef|channel|budget|component|system|configuration|property|quality|parameter|constraint|forall|exists)$/;
+  /^(?:const|typedef|channel|budget|component|system|configuration|property|quality|parameter|signal|var|constraint|forall|exists)$/;
 const PORT_KEYWORD = /^(?:inputs|outputs|requires|supports|provides)$/;
 
 function expectation({ before, isTopLevel }: Site): string | undefined {
@@ -187,6 +198,8 @@ function expectation({ before, isTopLevel }: Site): string | undefined {
   if (PORT_KEYWORD.test(first) && words.length <= 2) {
     return words.length === 1 ? "the port's type" : "the port's name";
   }
+  const inDynamics = OPERATOR.test(last) ? undefined : expectedInDynamics(words);
+  if (inDynamics) return inDynamics;
   if (last === 'outputs' && words.length > 1) return "'to'";
   if (last === ':') return /^(?:constraint|forall|exists)$/.test(first) ? 'a predicate' : 'a type';
   if (OPERATOR.test(last)) return 'a value';

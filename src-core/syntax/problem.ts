@@ -21,6 +21,10 @@ export type ProblemCode =
   | 'misplaced'
   | 'import-missing'
   | 'unsupported'
+  | 'duration'
+  | 'double-update'
+  | 'nondeterministic'
+  | 'not-fixed'
   | 'limit'
   /** These three concern a command's input rather than a place in the text. */
   | 'unreadable-file'

@@ -10,7 +10,8 @@ import type {
   PropertySyntax,
   TypeSyntax,
 } from './ast';
-import { missing, readExpression, readOperands } from './read-expression';
+import { DYNAMICS_READERS } from './read-dynamics';
+import { missing, readExpression, readNames, readOperands } from './read-expression';
 import type { TreeReader } from './tree-reader';
 
 export const DECLARATION_NODES = new Set([
@@ -97,11 +98,15 @@ function readBody(reader: TreeReader): BodySyntax {
 
 function readMember(reader: TreeReader, node: string): MemberSyntax | undefined {
   if (node.length === 1) return undefined;
+  const readDynamics = DYNAMICS_READERS.get(node);
+  if (readDynamics) return readDynamics(reader);
   const { from, to } = reader;
   const { keyword, name, typeName, type, size, body, expression } = readParts(reader);
   switch (node) {
     case 'Configuration':
       return name && { kind: 'configuration', name, body, from, to };
+    case 'Behavior':
+      return body && { kind: 'behavior', body, from, to };
     case 'Port': {
       const direction = (keyword === 'provides' ? 'supports' : keyword) as PortSyntax['direction'];
       return (
@@ -158,13 +163,4 @@ function readOrdering(reader: TreeReader): OrderingSyntax {
     if (child === 'OrderChain') chains.push(readNames(reader));
   });
   return { kind: chains.length > 0 ? 'chains' : kind, chains, ...reader.span() };
-}
-
-function readNames(reader: TreeReader): Name[] {
-  const names: Name[] = [];
-  reader.eachChild((child) => {
-    const name = child.endsWith('Name') ? reader.name() : undefined;
-    if (name) names.push(name);
-  });
-  return names;
 }

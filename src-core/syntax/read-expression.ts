@@ -42,6 +42,15 @@ export function readOperands(
   return operands;
 }
 
+export function readNames(reader: TreeReader): Name[] {
+  const names: Name[] = [];
+  reader.eachChild((child) => {
+    const name = child.endsWith('Name') ? reader.name() : undefined;
+    if (name) names.push(name);
+  });
+  return names;
+}
+
 type Read = (reader: TreeReader, from: number, to: number) => ExpressionSyntax | undefined;
 
 const unary =
@@ -113,7 +122,7 @@ function readNamed(reader: TreeReader): {
   return { name, keywords, operands };
 }
 
-const isPath = (syntax: ExpressionSyntax | undefined): syntax is PathSyntax =>
+export const isPath = (syntax: ExpressionSyntax | undefined): syntax is PathSyntax =>
   syntax?.kind === 'path';
 
 const readLink: Read = (reader, from, to) => {
@@ -136,7 +145,16 @@ const readQuantifier: Read = (reader, from, to) => {
   const { name: binder, keywords, operands } = readNamed(reader);
   const [array, body = missing(reader)] = operands;
   if (!binder || !isPath(array)) return undefined;
-  return { kind: keywords[0] === 'exists' ? 'exists' : 'forall', binder, array, body, from, to };
+  const kind = keywords[0] === 'exists' ? 'exists' : 'forall';
+  const relation = (['<', '>', '!='] as const).find((sign) => sign === keywords[1]);
+  return { kind, binder, array, relation, body, from, to };
+};
+
+const readAt: Read = (reader, from, to) => {
+  const [instance] = readOperands(reader);
+  const locations = readNames(reader);
+  if (!isPath(instance) || locations.length === 0) return undefined;
+  return { kind: 'at', instance, locations, from, to };
 };
 
 const readCall: Read = (reader, from, to) => {
@@ -171,6 +189,8 @@ const READERS = new Map<string, Read>([
   ['Link', readLink],
   ['Configured', readConfigured],
   ['Quantifier', readQuantifier],
+  ['At', readAt],
+  ['AnySize', (_, from, to) => ({ kind: 'any-size', from, to })],
   ['Call', readCall],
   ['Junction', readJunction],
   ['Implication', readImplication],

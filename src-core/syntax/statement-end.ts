@@ -16,7 +16,7 @@ const END_OF_INPUT = -1;
 const [NEWLINE, SPACE, SLASH, STAR, CLOSING_BRACE] = [10, 32, 47, 42, 125];
 const BLANK = /[\s\u0085\u200b]/;
 const CONTINUES_LINE =
-  /^(?:[=<>&|+*/%.,:;)\][{]|!=|(?:and|or|div|when|do|until|broadcast|ordered +by|runs +on|configured +as)(?![\p{L}\p{N}_]))/u;
+  /^(?:[=<>&|+*/%.,:;)\][{]|!=|(?:for|within) +\d|(?:and|or|div|when|do|until|broadcast|ordered +by|runs +on|configured +as)(?![\p{L}\p{N}_]))/u;
 const CONTINUES_TYPE = /^(?:[=;]|(?:ordered|additive)\b)/;
 const LONGEST_CONTINUATION = 16;
 

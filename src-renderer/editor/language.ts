@@ -10,6 +10,7 @@ import {
 } from '@codemirror/language';
 import { styleTags, tagHighlighter, tags } from '@lezer/highlight';
 import {
+  BEHAVIOR_KEYWORDS,
   DECLARATION_KEYWORDS,
   INNER_KEYWORDS,
   MEMBER_KEYWORDS,
@@ -18,7 +19,13 @@ import {
 import { parser } from '@core/syntax/qrml.grammar';
 import { WindowedParser } from './windowed-parser';
 
-const KEYWORDS = [RESERVED_WORDS, DECLARATION_KEYWORDS, MEMBER_KEYWORDS, INNER_KEYWORDS].flat();
+const KEYWORDS = [
+  RESERVED_WORDS,
+  DECLARATION_KEYWORDS,
+  MEMBER_KEYWORDS,
+  BEHAVIOR_KEYWORDS,
+  INNER_KEYWORDS,
+].flat();
 
 const languageData = defineLanguageFacet({
   commentTokens: { line: '//', block: { open: '/*', close: '*/' } },
@@ -34,9 +41,9 @@ export const editorParser = parser.configure({
       [[...new Set(KEYWORDS)].join(' ')]: tags.keyword,
       TypeName: tags.typeName,
       'Component/DefinedName PortType/DefinedName Typedef/DefinedName': tags.typeName,
-      'ConfigurationName Configuration/DefinedName': tags.labelName,
+      'ConfigurationName Configuration/DefinedName LocationName': tags.labelName,
       FunctionName: tags.function(tags.variableName),
-      Number: tags.number,
+      'Number UnitName': tags.number,
       String: tags.string,
       'LineComment BlockComment': tags.comment,
     }),
@@ -44,7 +51,8 @@ export const editorParser = parser.configure({
       'Body Enumeration': delimitedIndent({ closing: '}', align: false }),
       List: delimitedIndent({ closing: ']', align: false }),
       'Parenthesized Call': delimitedIndent({ closing: ')', align: false }),
-      'Constant Property Field Constraint Objective': continuedIndent(),
+      'Constant Property Field Constraint Objective Requirement Edge Interaction Never':
+        continuedIndent(),
       BlockComment: () => null,
     }),
     foldNodeProp.add({
