@@ -85,10 +85,13 @@ function chips(block: Block, top: number, reading?: Reading): Mark[] {
   }
   const names = elected.map(([name, times]) => (elected.length > 1 ? `${times} ${name}` : name));
   const text = truncate(names.join(', '), FONT.row, room - CHECK_ROOM - 9);
+  const [tone, path] = reading?.isPinned(block)
+    ? (['accent', `M${PADDING + 13} ${top + 6}l4 4l-4 4l-4 -4z`] as const)
+    : (['ok', `M${PADDING + 9} ${top + 10.5}l2.8 2.8l5.2 -6`] as const);
   return [
-    { ...bar, width: textWidth(text, FONT.row) + CHECK_ROOM + 9, tone: 'ok-soft' },
-    { kind: 'stroke', path: `M${PADDING + 9} ${top + 10.5}l2.8 2.8l5.2 -6`, tone: 'ok' },
-    rowText(text, PADDING + CHECK_ROOM, top + 1, 'ok'),
+    { ...bar, width: textWidth(text, FONT.row) + CHECK_ROOM + 9, tone: `${tone}-soft` },
+    { kind: 'stroke', path, tone },
+    rowText(text, PADDING + CHECK_ROOM, top + 1, tone),
   ];
 }
 

@@ -5,6 +5,8 @@ export type Tone =
   | 'text-faint'
   | 'border'
   | 'hover'
+  | 'accent'
+  | 'accent-soft'
   | 'ok'
   | 'ok-soft'
   | 'warning'

@@ -27,6 +27,8 @@ export class Reading {
     readonly level: SolutionLevel,
     /** For an instance below the children, by its path from the level. */
     private readonly deeper: (path: string) => InstanceState | undefined = () => undefined,
+    /** Whether the configuration of a child is pinned. */
+    private readonly hasPin: (step: string) => boolean = () => false,
   ) {
     this.children = new Map(level.children);
     this.elements = groupBy(level.children, ([step]) => step.replace(/\[.*/, ''));
@@ -45,6 +47,12 @@ export class Reading {
     return [...groupBy(this.statesOf(block), ({ configuration }) => configuration)]
       .map(([name, states]): [string, number] => [name, states.length])
       .sort((a, b) => b[1] - a[1]);
+  }
+
+  /** Of a stack, whether any element is. */
+  isPinned({ id, count }: Block): boolean {
+    const steps = count === undefined ? [id] : (this.elements.get(id) ?? []).map(([step]) => step);
+    return steps.some(this.hasPin);
   }
 
   valueIn(block: Block, key: string): ShownValue | undefined {

@@ -1,6 +1,9 @@
 import { joinPath, pathOf } from '../model/expression';
 import type { Instance } from './instance';
 
+export const UNSETTLED =
+  'This solution could not be settled in full, so some values may be arbitrary.';
+
 export interface Listing {
   /** Each parent comes before its children. */
   readonly instances: readonly Instance[];

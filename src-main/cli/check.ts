@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { treeLimit } from '@core/model/tree-size';
-import { unservedText } from '@core/solution/listing';
+import { unservedText, UNSETTLED } from '@core/solution/listing';
 import { decide, type DecideOptions } from '../analysis/consistency/decide';
 import { SummaryStore } from '../analysis/consistency/summary-store';
 import { FreeValues } from '../analysis/explore/free-values';
@@ -10,8 +10,6 @@ import { analyseFiles, type Job, type RootReport } from './analyse-files';
 import { UsageError } from './exit';
 import type { ExplainOptions } from './explain-root';
 import { freeInText, freeJson, solutionJson, solutionText, valueJson } from './show-solution';
-
-const UNSETTLED = 'This solution could not be settled in full, so some values may be arbitrary.';
 
 interface CheckOptions extends ExplainOptions {
   readonly engine?: 'summaries' | 'whole';

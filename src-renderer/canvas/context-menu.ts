@@ -5,7 +5,7 @@ import type { MenuGroups } from '../stores/popup-menu';
 
 const MENUS = {
   block: [
-    ['diagram.enter', 'diagram.expand', 'diagram.showInText'],
+    ['diagram.enter', 'diagram.expand', 'diagram.showInText', 'pins.selected'],
     ['diagram.link', 'diagram.addPort', 'add.property'],
     ['diagram.rename', 'edit.group', 'edit.duplicate'],
     ['edit.cut', 'edit.copy', 'edit.delete'],

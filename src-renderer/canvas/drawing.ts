@@ -12,6 +12,7 @@ import { Retyping } from '@core/diagram/retyping';
 import { buildScene, type Scene } from '@core/diagram/scene';
 import { unresolvedIn } from '@core/diagram/unresolved';
 import type { Component } from '@core/model/model';
+import { usePins } from '../explore/pins';
 import { useCheck } from '../stores/check';
 import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
@@ -23,6 +24,7 @@ export const useDrawing = defineStore('drawing', () => {
   const compiled = useModel();
   const level = useLevel();
   const check = useCheck();
+  const pins = usePins();
   /** For each component, its arrays that show every element. */
   const expanded = shallowRef<ReadonlyMap<string, ReadonlySet<string>>>(new Map());
   /** Where the blocks are that the pointer holds. */
@@ -53,7 +55,11 @@ export const useDrawing = defineStore('drawing', () => {
   const reading = computed(() => {
     const answer = solved.value;
     if (!answer || (level.configuration ?? answer.configuration) !== answer.configuration) return;
-    return new Reading(answer, (below) => check.stateAt(pathTo(level.path, below)));
+    return new Reading(
+      answer,
+      (below) => check.stateAt(pathTo(level.path, below)),
+      (step) => pins.valueAt(pathTo(level.path, step)) !== undefined,
+    );
   });
   const drawn = computed(() => scene.value?.diagram);
   const annotations = computed(

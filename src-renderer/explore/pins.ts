@@ -5,6 +5,7 @@ import { type Pin, PinError, withPins } from '@core/model/pins';
 import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
 import { useWorkspace } from '../stores/workspace';
+import type { Step } from '../workspace/history';
 import { followRenames, type RootPin } from './follow-renames';
 
 interface Held extends RootPin {
@@ -18,6 +19,7 @@ export const usePins = defineStore('pins', () => {
   const compiled = useModel();
   const level = useLevel();
   const held = shallowRef<readonly Held[]>([]);
+  const written = new WeakMap<Step, readonly Held[]>();
 
   const own = computed(() => held.value.filter(({ root }) => root === level.root?.name));
   /** Those of the open root that the check obeys. It stays the same array while they do. */
@@ -34,6 +36,12 @@ export const usePins = defineStore('pins', () => {
     { flush: 'sync' },
   );
   watch(() => compiled.model, follow, { flush: 'sync' });
+  workspace.onTextChange(({ cause }) => {
+    const { done, undone } = workspace.history;
+    const step = cause === 'undo' ? undone.at(-1) : cause === 'redo' ? done.at(-1) : undefined;
+    const pins = step && written.get(step);
+    if (pins) held.value = [...without(pins), ...(cause === 'undo' ? pins : [])];
+  });
 
   function follow(model: Model | undefined): void {
     if (!model || held.value.length === 0) return;
@@ -61,7 +69,7 @@ export const usePins = defineStore('pins', () => {
   }
 
   function remove(path: string): void {
-    held.value = held.value.filter((pin) => pin.path !== path || !own.value.includes(pin));
+    held.value = without(own.value.filter((pin) => pin.path === path));
   }
 
   function toggle(pin: Pin): void {
@@ -70,10 +78,23 @@ export const usePins = defineStore('pins', () => {
   }
 
   function clear(): void {
-    held.value = held.value.filter((pin) => !own.value.includes(pin));
+    held.value = without(own.value);
   }
 
-  return { active, valueAt, refusalOf, set, remove, toggle, clear };
+  /** Drops the pins that the latest step wrote into the text. Undoing it brings them back. */
+  function handOver(pins: readonly Pin[]): void {
+    const gone = own.value.filter(({ path }) => pins.some((pin) => pin.path === path));
+    written.set(workspace.history.done.at(-1)!, gone);
+    held.value = without(gone);
+  }
+
+  function without(pins: readonly RootPin[]): Held[] {
+    return held.value.filter(
+      (it) => !pins.some((pin) => pin.root === it.root && pin.path === it.path),
+    );
+  }
+
+  return { active, valueAt, refusalOf, set, remove, toggle, clear, handOver };
 });
 
 function faultOf(model: Model, pin: RootPin): string | undefined {

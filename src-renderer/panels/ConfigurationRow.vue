@@ -1,9 +1,13 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue';
 import { computed } from 'vue';
+import { pathTo } from '@core/contract/instance-path';
+import { offer } from '../editing/ask';
+import ConfigurationChip from '../explore/ConfigurationChip.vue';
+import { usePossibilities } from '../explore/exploration';
+import { choiceAt, choose, configurationEntries, offerValues } from '../explore/pin-actions';
+import { standingOf } from '../explore/standing';
+import ValueButton from '../explore/ValueButton.vue';
 import { useCheck } from '../stores/check';
-import { useInstances } from '../stores/instances';
-import { usePopupMenu } from '../stores/popup-menu';
 import type { InstanceRow } from './instance-rows';
 import InstanceName from './InstanceName.vue';
 import { fittingConfigurations, shownValues } from './row-cells';
@@ -11,99 +15,105 @@ import { fittingConfigurations, shownValues } from './row-cells';
 /** `room` is the width of the configurations column, in characters. */
 const { row, room } = defineProps<{ row: InstanceRow; room: number }>();
 const check = useCheck();
-const instances = useInstances();
-const popup = usePopupMenu();
+const possibilities = usePossibilities(() => (row.more ? undefined : row.path));
 
-const names = computed(() => fittingConfigurations(row, room));
-const others = computed(() => row.component.configurations.length - names.value.length);
-const values = computed(() => shownValues(row));
-const exactValues = computed(() =>
-  values.value.map(([name, { exact }]) => `${name} = ${exact}`).join('\n'),
+const choice = computed(() => choiceAt(row));
+const dead = computed(() =>
+  choice.value.names.filter((name) => standingOf(name, choice.value) === 'dead'),
 );
+const names = computed(() => fittingConfigurations(choice.value, room));
+const others = computed(() => choice.value.names.length - names.value.length);
+const values = computed(() => shownValues(row));
+const ranges = computed(() => new Map(possibilities()?.ranges));
 
-function offerAll({ currentTarget }: MouseEvent): void {
-  const entries = row.component.configurations.map(({ name }) => ({
-    title: name,
-    isChecked: !check.isStale && name === row.state?.configuration,
-    run: () => instances.open(row, 'panel', name),
-  }));
-  popup.open(currentTarget as Element, [entries]);
+function offerConfigurations(some: readonly string[], { currentTarget }: MouseEvent): void {
+  if (some.length === 1) return choose(row, some[0]!);
+  const entries = configurationEntries(row).filter(({ title }) => some.includes(title));
+  void offer(`Configurations of ${row.path || row.step}`, [entries], currentTarget as Element);
 }
 </script>
 
 <template>
-  <div role="row">
+  <div role="row" @contextmenu.prevent="row.state?.values.length && offerValues(row, $event)">
     <InstanceName role="rowheader" :row="row" />
-    <span v-if="row.isAbsent" role="gridcell" class="muted" :class="{ stale: check.isStale }">
-      absent
-    </span>
-    <span
-      v-else-if="!row.more"
-      role="gridcell"
-      class="chips"
-      :class="{ stale: check.isStale && row.state }"
-    >
-      <button
+    <span v-if="!row.more" role="gridcell" class="chips" :class="{ stale: check.isStale }">
+      <ConfigurationChip
         v-for="name in names"
         :key="name"
-        class="chip"
-        :class="{ ok: name === row.state?.configuration }"
-        :data-elected="name === row.state?.configuration || undefined"
-        :title="`Open ${name}`"
-        tabindex="-1"
-        @click.stop="instances.open(row, 'panel', name)"
-      >
-        <Check
-          v-if="name === row.state?.configuration"
-          :size="12"
-          :stroke-width="3"
-          aria-label="elected"
-        />
-        {{ name }}
-      </button>
+        :name="name"
+        :standing="standingOf(name, choice)"
+        :data-elected="name === choice.elected || undefined"
+        @click.stop="choose(row, name)"
+      />
       <button
-        v-if="names.length > 0 && others > 0"
-        class="muted"
+        v-if="others > 0"
+        class="more"
         tabindex="-1"
-        @click.stop="offerAll"
+        @click.stop="offerConfigurations(choice.names, $event)"
       >
         +{{ others }}
       </button>
+      <button
+        v-if="dead.length > 0"
+        class="more"
+        tabindex="-1"
+        :disabled="check.isStale"
+        @click.stop="offerConfigurations(dead, $event)"
+      >
+        why not?
+      </button>
     </span>
-    <span role="gridcell" class="values" :class="{ stale: check.isStale }" :title="exactValues">
+    <span role="gridcell" class="values" :class="{ stale: check.isStale }">
+      <span v-if="row.isAbsent" class="muted">absent</span>
       <span v-if="row.state?.openNeeds.length" class="chip warning">
         {{ row.state.openNeeds.join(', ') }} unserved
       </span>
-      <span v-for="[name, { text }] in values" :key="name" class="truncate">
-        <span class="muted">{{ name }}</span> {{ text }}
-      </span>
+      <ValueButton
+        v-for="[name, value] in values"
+        :key="name"
+        :path="pathTo(row.path, name)"
+        :value="value"
+        :range="ranges.get(name)"
+      >
+        <span class="muted name">{{ name }}</span>
+      </ValueButton>
     </span>
   </div>
 </template>
 
 <style scoped>
 .chips {
+  /* With no room, "why not?" wraps out of sight; each dead chip asks the same. */
   display: flex;
+  flex-wrap: wrap;
   gap: 4px;
+  height: 20px;
   overflow: hidden;
 }
 
-.chips .chip:not(.ok) {
-  background: var(--surface);
+.more {
+  flex: none;
+  padding: 0 2px;
+  color: var(--text-muted);
+  font-size: var(--text-small);
 }
 
-.chips .chip:not(.ok):hover {
-  border-color: var(--border-strong);
+.more:hover {
+  color: var(--accent);
 }
 
 .values {
   /* A value that does not fit wraps out of sight, since half a number would mislead. */
   display: flex;
   flex-wrap: wrap;
-  gap: 0 12px;
+  gap: 0 10px;
   height: 20px;
   overflow: hidden;
-  font-variant-numeric: tabular-nums;
   line-height: 20px;
+}
+
+.name {
+  font-style: normal;
+  font-weight: 400;
 }
 </style>

@@ -1,7 +1,14 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
+import { UNSETTLED } from '@core/solution/listing';
+import { useExploration } from '../explore/exploration';
+import { usePins } from '../explore/pins';
+import RangeList from '../explore/RangeList.vue';
+import '../explore/tables.css';
+import WorkProgress from '../explore/WorkProgress.vue';
 import { summarizeVerdict } from '../shell/verdict-summary';
+import { useCheck } from '../stores/check';
 import { useInstances } from '../stores/instances';
 import ConfigurationRow from './ConfigurationRow.vue';
 import InstanceList from './InstanceList.vue';
@@ -9,19 +16,32 @@ import InstanceList from './InstanceList.vue';
 const CHARACTER_WIDTH = 6.8;
 
 const instances = useInstances();
+const exploration = useExploration();
+const pins = usePins();
+const check = useCheck();
 const summary = computed(summarizeVerdict);
 const { width } = useElementSize(useTemplateRef('column'));
+const isUnsettled = computed(() => {
+  const verdict = check.result?.verdict;
+  return !check.isStale && verdict?.kind === 'consistent' && !verdict.isSettled;
+});
 </script>
 
 <template>
   <p v-if="instances.rows.length === 0" class="empty-state">
     The configuration that each instance elects appears here.
   </p>
+  <RangeList v-else-if="exploration.showsRanges">
+    <button class="switch" @click="exploration.showsRanges = false">Configurations</button>
+  </RangeList>
   <template v-else>
-    <div class="columns heading" aria-hidden="true">
+    <div class="table-row table-heading columns">
       <span>Instance</span>
-      <span ref="column">Configurations</span>
-      <span>Qualities</span>
+      <span ref="column">Configurations (click to pin)</span>
+      <span class="last">
+        Qualities
+        <button class="switch" @click="exploration.showsRanges = true">Ranges</button>
+      </span>
     </div>
     <InstanceList
       v-slot="{ row, attributes }"
@@ -32,58 +52,49 @@ const { width } = useElementSize(useTemplateRef('column'));
     >
       <ConfigurationRow
         v-bind="attributes"
-        class="columns"
+        class="table-row columns"
         :row="row"
         :room="width / CHARACTER_WIDTH"
       />
     </InstanceList>
-    <p
-      v-if="summary.state === 'inconsistent' || summary.state === 'unknown'"
-      class="note"
-      :class="summary.state"
-    >
-      {{ summary.detail }}
-    </p>
   </template>
+
+  <p v-if="summary.state === 'inconsistent'" class="panel-note danger">
+    <template v-if="pins.active.length > 0">
+      No choice of configurations meets all the constraints and pins.
+      <button @click="pins.clear()">Clear Pins</button>
+    </template>
+    <template v-else>{{ summary.detail }}</template>
+  </p>
+  <p v-else-if="summary.state === 'unknown'" class="panel-note warning">{{ summary.detail }}</p>
+  <WorkProgress
+    v-if="exploration.running"
+    v-bind="exploration.running"
+    @cancel="exploration.cancel()"
+  />
+  <p v-else-if="exploration.halt" class="panel-note warning">
+    Not all is known of what is viable. {{ exploration.halt }}
+    <button @click="exploration.resume()">Resume</button>
+  </p>
+  <p v-if="isUnsettled" class="panel-note warning">{{ UNSETTLED }}</p>
 </template>
 
 <style scoped>
 .columns {
-  display: grid;
-  grid-template-columns: max(130px, 25cqw) 35cqw minmax(0, 1fr);
-  align-items: center;
-  gap: 12px;
-  padding: 0 14px;
-  box-shadow: inset 0 -1px var(--hover);
+  grid-template-columns: max(120px, 22cqw) 42cqw minmax(0, 1fr);
 }
 
-.columns[aria-selected='true'] {
-  background: var(--accent-soft);
+.last {
+  display: flex;
+  justify-content: space-between;
 }
 
-.columns[aria-selected='false']:hover {
-  background: var(--surface-sunken);
+.switch {
+  justify-self: end;
+  color: var(--accent);
 }
 
-.heading {
-  flex: 0 0 28px;
-  color: var(--text-muted);
-  font-size: var(--text-small);
-  font-weight: 550;
-}
-
-.note {
-  flex: none;
-  max-height: 50%;
-  padding: 6px 14px;
-  overflow-y: auto;
-  background: var(--warning-soft);
-  color: var(--warning);
-  user-select: text;
-}
-
-.note.inconsistent {
-  background: var(--danger-soft);
-  color: var(--danger);
+.switch:hover {
+  text-decoration: underline;
 }
 </style>

@@ -1,4 +1,5 @@
 import type { Component } from 'vue';
+import BudgetsPanel from '../explore/BudgetsPanel.vue';
 import { useModel } from '../stores/model';
 import ConfigurationsPanel from './ConfigurationsPanel.vue';
 import ProblemsPanel from './ProblemsPanel.vue';
@@ -14,6 +15,7 @@ export interface PanelTab {
 /** The tabs below the diagram. Only the open one is mounted. */
 export const PANEL_TABS: readonly PanelTab[] = [
   { id: 'configurations', title: 'Configurations', panel: ConfigurationsPanel },
+  { id: 'budgets', title: 'Budgets', panel: BudgetsPanel },
   {
     id: 'problems',
     title: 'Problems',

@@ -2,6 +2,7 @@
 import { ChevronDown, Redo2, Search, Undo2 } from '@lucide/vue';
 import { nameOf } from '@core/contract/file-id';
 import { describeShortcut } from '../commands/shortcut';
+import SolutionControls from '../explore/SolutionControls.vue';
 import { desktop } from '../host/transport';
 import { useCommands } from '../stores/commands';
 import { usePopupMenu } from '../stores/popup-menu';
@@ -50,6 +51,7 @@ function offerExports({ currentTarget }: MouseEvent): void {
     <template v-if="workspace.id">
       <RootPicker />
       <VerdictBadge />
+      <SolutionControls />
       <button class="button" aria-haspopup="menu" @click="offerExports">
         Export <ChevronDown :size="14" />
       </button>

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, watch } from 'vue';
+import { pathTo, readStep, stepsOf } from '@core/contract/instance-path';
 import {
   ELEMENTS_AT_ONCE,
   instanceRows,
@@ -63,6 +64,19 @@ export const useInstances = defineStore('instances', () => {
     selection.select([selectedOf(row)], pane);
   }
 
+  /** Unfolds the tree down to the instance, and selects it. */
+  function reveal(path: string, pane: Pane): void {
+    stepsOf(path).reduce((above, step) => {
+      const { member, index = 0 } = readStep(step);
+      const array = pathTo(above, member);
+      expanded.add(above);
+      if (index >= shownOf(array)) shownElements.set(array, index + 1);
+      return pathTo(above, step);
+    }, '');
+    const row = rows.value.find((it) => it.path === path);
+    if (row) select(row, pane);
+  }
+
   /** Shows its own diagram, on the given tab or else the elected one. */
   function open(row: InstanceRow, pane: Pane, tab = row.state?.configuration): void {
     if (row.more) return void shownElements.set(row.path, 2 * shownOf(row.path));
@@ -88,5 +102,5 @@ export const useInstances = defineStore('instances', () => {
     };
   }
 
-  return { rows, toggle, isSelected, select, open };
+  return { rows, toggle, isSelected, select, reveal, open };
 });

@@ -7,7 +7,7 @@ import { typeAt } from '../consistency/type-at';
 import { FixedValues } from './fixed-values';
 import { EXAMPLE, type Freedom, freedomsOf } from './freedom';
 import type { Settled } from './settle';
-import { Solutions, withinTime } from './solutions';
+import { type RefiningOptions, Solutions, withinTime } from './solutions';
 import { headroomOf, isAdditive, loadOf, suppliesOf, type Supply } from './supplies';
 import { memberOf, pathFromRoot, valueAt } from './value-at';
 
@@ -29,10 +29,13 @@ export class FreeValues {
   constructor(
     private readonly settled: Settled,
     paths: readonly string[],
-    options: DecideOptions,
+    options: RefiningOptions,
   ) {
     this.instances = paths.map((path) => settled.frozen.at(path)!);
-    this.options = { ...withinTime(options, RANGING_MILLISECONDS), summaries: new SummaryStore() };
+    this.options = {
+      ...withinTime(options, options.milliseconds ?? RANGING_MILLISECONDS),
+      summaries: new SummaryStore(),
+    };
   }
 
   qualities(): Promise<Freedoms> {

@@ -11,7 +11,7 @@ import { extremum } from './extremum';
 import { FixedValues } from './fixed-values';
 import { Frozen } from './freeze';
 import { comparison } from './predicates';
-import { type Consistent, Solutions, withinTime } from './solutions';
+import { type Consistent, type RefiningOptions, Solutions, withinTime } from './solutions';
 import { valueAt } from './value-at';
 import { type Wish, wishesOf } from './wishes';
 
@@ -34,10 +34,10 @@ interface Demand {
 }
 
 /** Keeps the configurations and links, and grants as many `wishesOf` them as the model allows. */
-export async function settle(verdict: Consistent, options: DecideOptions): Promise<Settled> {
+export async function settle(verdict: Consistent, options: RefiningOptions): Promise<Settled> {
   const frozen = new Frozen(verdict.solution);
   const settler = new Settler(frozen.solution, {
-    ...withinTime(options, SETTLING_MILLISECONDS),
+    ...withinTime(options, options.milliseconds ?? SETTLING_MILLISECONDS),
     summaries: new SummaryStore(),
   });
   await settler.run();

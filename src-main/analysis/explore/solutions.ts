@@ -12,6 +12,11 @@ export type Consistent = Extract<Verdict, { kind: 'consistent' }>;
 /** For a question that joins many in the hope of saving time. */
 export const JOINT_MILLISECONDS = 1_500;
 
+/** For work that only refines an answer, and so gives up long before the timeout. */
+export interface RefiningOptions extends DecideOptions {
+  readonly milliseconds?: number;
+}
+
 interface Known {
   readonly verdict: Consistent;
   readonly evaluator: Evaluator;
