@@ -118,4 +118,4 @@ export const bodiesOf = (component: Component): Body[] => [component, ...compone
 export const membersOf = (component: Component) =>
   bodiesOf(component).flatMap((body) => body.members);
 
-export const count = (size: number) => Array.from({ length: size }, (_, index) => index);
+export const count = (size: number) => [...Array(size).keys()];

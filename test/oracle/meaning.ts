@@ -145,9 +145,12 @@ export function bindings({ name, paths }: Expression, scope: Scope): Scope[] {
 
 /** One scope for each element that an atom or an aggregate's argument runs over. */
 export function repeats(expression: Expression, scope: Scope): Scope[] {
-  const length = spreadOf(expression);
+  if (!spreads.has(expression)) spreads.set(expression, spreadOf(expression));
+  const length = spreads.get(expression);
   return length === undefined ? [scope] : count(length).map((element) => ({ ...scope, element }));
 }
+
+const spreads = new WeakMap<Expression, number | undefined>();
 
 function spreadOf({ op, args, paths }: Expression): number | undefined {
   if (AGGREGATES.includes(op)) return undefined;

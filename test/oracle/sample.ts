@@ -45,7 +45,7 @@ export function sampleOf(seed: number, shape: Shape = {}): Sample {
   }
 }
 
-const TRIES = 3000;
+const TRIES = 400;
 
 function randomModel(dice: Dice, { isDroppable = false, instances = 12 }: Shape): Description {
   const portTypes = count(dice.pick([1, 1, 2])).map((index) =>

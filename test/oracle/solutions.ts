@@ -30,14 +30,22 @@ export class TooHard extends Error {}
  */
 export function* solutionsOf(model: Description, limits: Limits = {}): Generator<Solution> {
   const rules = rulesOf(model, keeping(limits));
-  const chosen = new Map<string, Value>();
-  let read = new Set<string>();
-  let tries = limits.tries ?? Infinity;
+  const trail: Decision[] = [];
+  const decisions = new Map<string, Decision>();
+  let read = new Set<Decision>();
+  let rule = 0;
 
-  function ask(key: string, options: () => Value[]) {
-    if (!chosen.has(key)) throw new Undecided(key, options());
-    read.add(key);
-    return chosen.get(key)!;
+  function ask(key: string, listOptions: () => Value[]) {
+    let decision = decisions.get(key);
+    if (!decision) {
+      const options = listOptions();
+      if (options.length === 0) throw NO_OPTION;
+      decision = { key, options, tried: 0, rule, blamed: new Set() };
+      decisions.set(key, decision);
+      trail.push(decision);
+    }
+    read.add(decision);
+    return decision.options[decision.tried];
   }
 
   const choice: Choice = {
@@ -53,43 +61,52 @@ export function* solutionsOf(model: Description, limits: Limits = {}): Generator
   };
   const meaning = new Meaning(choice, rules.pairs);
 
-  /** Returns the choices to blame if there is no solution. */
-  function* search(from: number): Generator<Solution, Set<string> | undefined> {
-    if (--tries < 0) throw new TooHard();
-    let next = from;
-    let open: Undecided;
+  function remainingRulesHold() {
     try {
-      for (; next < rules.rules.length; next++) {
+      for (; rule < rules.rules.length; rule++) {
         read = new Set();
-        if (!rules.rules[next].holds(meaning)) return read;
+        if (!rules.rules[rule].holds(meaning)) return false;
       }
+      return true;
     } catch (thrown) {
-      if (!(thrown instanceof Undecided)) throw thrown;
-      open = thrown;
+      if (thrown === NO_OPTION) return false;
+      throw thrown;
     }
-    if (next === rules.rules.length) return void (yield describe(rules, meaning));
-
-    const { key, options } = open!;
-    let blamed: Set<string> | undefined = read;
-    for (const option of options) {
-      chosen.set(key, option);
-      const failure = yield* search(next);
-      chosen.delete(key);
-      if (failure && !failure.delete(key)) return failure;
-      blamed = failure && blamed && new Set([...blamed, ...failure]);
-    }
-    return blamed;
   }
 
-  yield* search(0);
+  /** Moves the latest decision that is to blame on to its next option, if any has one. */
+  function reconsider(blamed: Set<Decision>) {
+    for (let last; (last = trail.at(-1)); trail.pop()) {
+      if (blamed.delete(last)) {
+        for (const other of blamed) last.blamed.add(other);
+        rule = last.rule;
+        if (++last.tried < last.options.length) return true;
+        blamed = last.blamed;
+      }
+      decisions.delete(last.key);
+    }
+    return false;
+  }
+
+  for (let tries = limits.tries ?? Infinity; tries > 0; tries--) {
+    const isSolution = remainingRulesHold();
+    if (isSolution) yield describe(rules, meaning);
+    if (!reconsider(isSolution ? new Set(trail) : read)) return;
+  }
+  throw new TooHard();
 }
 
-class Undecided {
-  constructor(
-    readonly key: string,
-    readonly options: Value[],
-  ) {}
+interface Decision {
+  key: string;
+  options: Value[];
+  tried: number;
+  /** The first rule that asked. */
+  rule: number;
+  /** The earlier decisions that the failures of its options read. */
+  blamed: Set<Decision>;
 }
+
+const NO_OPTION = new Error('An empty range has no value.');
 
 export const isConsistent = (model: Description, limits?: Limits) =>
   !solutionsOf(model, limits).next().done;

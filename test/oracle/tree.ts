@@ -5,7 +5,7 @@ import type { Component, Member, Value } from './description';
 export class Place {
   readonly id: string;
   readonly path: string;
-  private readonly children = new Map<string, Place>();
+  private readonly children = new Map<string, Place[]>();
 
   constructor(
     readonly component: Component | undefined,
@@ -20,11 +20,10 @@ export class Place {
   }
 
   child(member: Member, index?: number): Place {
-    const key = `${member.name} ${member.component?.name} ${index}`;
-    if (!this.children.has(key)) {
-      this.children.set(key, new Place(member.component, this, member, index));
-    }
-    return this.children.get(key)!;
+    const key = member.component ? `${member.name} ${member.component.name}` : member.name;
+    if (!this.children.has(key)) this.children.set(key, []);
+    const slot = index === undefined ? 0 : index + 1;
+    return (this.children.get(key)![slot] ??= new Place(member.component, this, member, index));
   }
 
   elements(member: Member): Place[] {
