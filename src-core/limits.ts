@@ -6,6 +6,8 @@ export const LIMITS = {
   /** Levels of subcomponents. */
   containmentDepth: 1_000,
   arraySize: 1_000_000,
+  /** Of all the arrays that a model declares, each counted once. */
+  arrayElements: 3_000_000,
   /** Of one declaration, once its quantifiers and `[...]` are written out. */
   expandedTerms: 5_000_000,
   numberDigits: 1_000,

@@ -29,6 +29,8 @@ export function chooseName(
   const free = suggestions.find(isFree);
   if (free) return free;
   const stem = suggestions[0]!.replace(/(?<=\D)\d+$/, '');
+  const fault = nameFault(`${stem}2`);
+  if (fault) refuse(fault);
   for (let number = 2; ; number++) if (isFree(stem + number)) return stem + number;
 }
 

@@ -105,10 +105,11 @@ class BodyChecker {
     this.statements = [];
     for (const syntax of syntaxes) {
       const member = isDeclaration(syntax) ? this.members.get(syntax.name.text) : undefined;
-      if (member) {
-        const component = syntax.kind === 'instance' ? syntax.type.text : undefined;
-        declarations.push({ member, component, span: spanOf(syntax) });
-      }
+      const component = syntax.kind === 'instance' ? syntax.type.text : undefined;
+      // A refused duplicate shares only its name with the member, and its type may not exist.
+      const isOfMember =
+        member?.kind === 'subcomponent' ? member.alternatives.has(component!) : !component;
+      if (member && isOfMember) declarations.push({ member, component, span: spanOf(syntax) });
       if (syntax.kind === 'constraint') this.addPredicate(syntax.predicate, syntax.name?.text);
       else if (syntax.kind === 'property') this.addInitialiser(syntax);
       else if (syntax.kind === 'port' && member?.kind === 'port') this.addBlock(syntax, member);

@@ -1,3 +1,4 @@
+import { checkArrayElements } from './array-elements';
 import { checkComponent, checkPortType } from './check-declaration';
 import { checkContainment } from './containment';
 import { Definitions, type NamedDeclaration } from './definitions';
@@ -55,6 +56,7 @@ export function compile(sources: Sources, previous?: Compilation): Compilation {
     else if (checked) components.set(name, checked);
   }
   checkContainment(components, (name) => definitions.reporter(name));
+  checkArrayElements(components, (name) => definitions.reporter(name));
 
   const found = [...definitions.problems].flatMap(([name, problems]) =>
     problems.map((problem) => diagnosticOf(problem, origins.get(name)!, origins)),

@@ -7,7 +7,7 @@ import { type Diagnostic, diagnosticOf } from './diagnostic';
 export interface Sources {
   readonly entry: string;
   /** Gives text with LF endings and no byte-order mark. */
-  read(file: string): string | { readonly reason: string };
+  read(file: string): string | { readonly reason: string; readonly isPastLimit?: boolean };
   /** The same for all names of one file, so that a symbolic link does not load it twice. */
   identify?(file: string): string;
   /** Replace the values of constants, as typed after `--set`. */
@@ -45,7 +45,8 @@ export function loadFiles(
     const text = sources.read(file);
     if (typeof text !== 'string') {
       unreadable.push(file);
-      report(depth === 0 ? 'unreadable-file' : 'import-missing', text.reason);
+      const code = depth === 0 ? 'unreadable-file' : 'import-missing';
+      report(text.isPastLimit ? 'limit' : code, text.reason);
       continue;
     }
     const parsed = parse(text, previous?.get(file));

@@ -1,8 +1,9 @@
-import { type Tree, TreeFragment } from '@lezer/common';
+import { Tree, TreeFragment } from '@lezer/common';
 import type { Declaration, ExpressionSyntax } from './ast';
 import type { Problem } from './problem';
 import { parser } from './qrml.grammar';
 import { DECLARATION_NODES, readDeclaration } from './read-declaration';
+import { runawayNesting } from './runaway-nesting';
 import type { Span } from './span';
 import { syntaxProblems } from './syntax-problems';
 import { TreeReader } from './tree-reader';
@@ -39,6 +40,12 @@ export function parse(text: string, previous?: ParsedFile): ParsedFile {
 /** `parse`, pausing every millisecond or so, for a caller that has keystrokes to see to. */
 export function* parseInSteps(text: string, previous?: ParsedFile): Generator<void, ParsedFile> {
   if (previous?.text === text) return previous;
+  // After an edit the parse is in small steps already, and a scan of the whole text would not be.
+  const runaway = previous ? undefined : runawayNesting(text);
+  if (runaway) {
+    const damage = [{ from: 0, to: text.length }];
+    return { text, tree: Tree.empty, declarations: [], problems: [runaway], damage };
+  }
   const partial = parser.startParse(text, previous && reusableFragments(previous, text));
   let tree = partial.advance();
   for (let advances = 1; !tree; advances++) {

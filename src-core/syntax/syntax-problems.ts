@@ -1,10 +1,14 @@
 import { type SyntaxNode, type Tree, TreeBuffer } from '@lezer/common';
+import { applyEdits } from '../text/apply-edits';
 import { explainSyntaxError } from './explain-syntax-error';
-import { type Problem, replacement } from './problem';
+import { guessBraces, unclosed } from './missing-brace';
+import type { Problem } from './problem';
+import { parser } from './qrml.grammar';
 import { DECLARATION_NODES } from './read-declaration';
 import type { Span } from './span';
 
 const MOST_PROBLEMS = 100;
+const LONGEST_TRIAL = 20_000;
 
 /** One problem for each broken line, and the top-level stretches that hold them. */
 export function syntaxProblems(tree: Tree, text: string): { problems: Problem[]; damage: Span[] } {
@@ -13,8 +17,10 @@ export function syntaxProblems(tree: Tree, text: string): { problems: Problem[];
   if (!isSuspect(tree, 0)) return { problems, damage };
 
   let reportedUpTo = -1;
+  let stumble: number | undefined;
   const report = (node: SyntaxNode, explain: () => Problem): void => {
     const top = topLevelOf(node);
+    stumble ??= node.from;
     if (damage.at(-1)?.from !== top.from) damage.push({ from: top.from, to: top.to });
     if (node.from <= reportedUpTo || problems.length >= MOST_PROBLEMS) return;
     const problem = explain();
@@ -37,7 +43,29 @@ export function syntaxProblems(tree: Tree, text: string): { problems: Problem[];
       return !type.isError;
     },
   });
-  return { problems, damage };
+  if (problems.length === 0) return { problems, damage };
+
+  const stretch = { from: damage[0]!.from, to: damage.at(-1)!.to };
+  const suspects = [problems[0]!, ...guessBraces(text, stumble!, stretch)];
+  const cause = suspects.find((suspect) => isOnlyCause(suspect, text, stretch));
+  return { problems: cause ? [cause] : problems, damage };
+}
+
+/** Whether the fix mends the whole stretch, so that any other problem there is an echo. */
+function isOnlyCause({ fix }: Problem, text: string, { from, to }: Span): boolean {
+  if (!fix || to - from > LONGEST_TRIAL) return false;
+  const changes = fix.changes.map((change) => ({
+    ...change,
+    from: change.from - from,
+    to: change.to - from,
+  }));
+  try {
+    const mended = applyEdits(text.slice(from, to), changes);
+    return !isSuspect(parser.configure({ strict: true }).parse(mended), 0);
+  } catch (error) {
+    if (error instanceof SyntaxError) return false;
+    throw error;
+  }
 }
 
 /**
@@ -82,17 +110,4 @@ function nested(declaration: SyntaxNode, text: string): Problem {
   const keyword = declaration.firstChild ?? declaration;
   const message = `This '${text.slice(keyword.from, keyword.to)}' declaration belongs at the top level, outside all braces.`;
   return { code: 'syntax', message, from: keyword.from, to: keyword.to };
-}
-
-function unclosed(body: SyntaxNode, text: string, before = body.to): Problem {
-  const name = body.parent?.getChild('DefinedName');
-  const owner = name ? ` of '${text.slice(name.from, name.to)}'` : '';
-  const end = text.slice(0, before).trimEnd().length;
-  return {
-    code: 'syntax',
-    message: `The '{'${owner} is never closed: a '}' is missing.`,
-    from: body.from,
-    to: body.from + 1,
-    fix: replacement({ from: end, to: end }, '\n}', "Add the missing '}'"),
-  };
 }

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { sep } from 'node:path';
 import { type Compilation, compile } from '@core/model/compile';
 import { type Diagnostic, isError } from '@core/model/diagnostic';
+import type { Sources } from '@core/model/load-files';
 import { defaultRoots, type Model } from '@core/model/model';
 import { PinError, withPins } from '@core/model/pins';
 import type { ProblemCode } from '@core/syntax/problem';
@@ -77,11 +78,12 @@ function noSuch(what: string, name: string, known: Iterable<string>): string {
   return `The model has no ${what} '${name}'.${meant ? ` Did you mean '${meant}'?` : ''}`;
 }
 
-function read(file: string): string | { reason: string } {
+function read(file: string): ReturnType<Sources['read']> {
   try {
     return readText(file);
   } catch (error) {
-    if (error instanceof FileError) return { reason: error.message };
+    if (error instanceof FileError)
+      return { reason: error.message, isPastLimit: error.isPastLimit };
     throw error;
   }
 }

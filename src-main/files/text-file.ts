@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { MAX_FILE_MEGABYTES } from '@core/contract/file-id';
 import { normalizeText } from '@core/text/line-endings';
-import { FileError } from './file-error';
+import { FileError, PastLimit } from './file-error';
 import { replaceFile } from './replace-file';
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
@@ -15,7 +15,7 @@ export function readText(path: string): string {
 export function readStoredText(path: string): string {
   try {
     if (statSync(path).size > MAX_FILE_MEGABYTES * 2 ** 20) {
-      throw new Error(`it is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+      throw new PastLimit(`it is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
     }
     return UTF8.decode(readFileSync(path));
   } catch (cause) {

@@ -20,6 +20,8 @@ describe('each fault has one code and one place', () => {
     ['unknown-name', system('«total»(t.cpu.mips) = 1')],
     ['unknown-name', 'component C { } system S { component C c[0]; forall i in c: c[i].«x» = 1 }'],
     ['unknown-name', 'typedef G enumeration {a, b} ordered by a < «c»'],
+    ['duplicate-name', 'component A { } system S { component A a; component Lost «a» }'],
+    ['duplicate-name', 'system S { property a; component «a»; }'],
     ['duplicate-name', 'component A { } const «A» = 1'],
     ['duplicate-name', 'component A { property x; configuration k { property «x» } }'],
     ['duplicate-name', 'component A { configuration k { } configuration «k» { } }'],
@@ -178,3 +180,11 @@ test('a sum of many terms is no nesting', () => {
     [],
   );
 });
+
+test.each(['all [any [%]]', 'all [any [%], x > 0]', 'all [all [all [%]], true]'])(
+  'a long %s is no index into an array',
+  (shape) => {
+    const predicate = shape.replace('%', Array(100).fill('x = 1').join(', '));
+    expect(diagnose(`system S { property x; ${predicate} }`)).toEqual([]);
+  },
+);
