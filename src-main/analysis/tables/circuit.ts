@@ -148,10 +148,14 @@ export class Circuit {
     return { scale, core: inputs.length === 1 ? inputs[0]! : this.apply('sum', inputs, weights) };
   }
 
-  private intern(gate: Omit<Gate, 'id'>): Gate {
-    const key = `${gate.operator} ${gate.step} ${gate.inputs.map(({ id }) => id)} ${gate.numbers.map(exactKey)}`;
-    if (!this.gates.has(key)) this.gates.set(key, { id: this.gates.size, ...gate });
-    return this.gates.get(key)!;
+  private intern({ operator, inputs, numbers, step, low, high }: Omit<Gate, 'id'>): Gate {
+    const key = `${operator} ${step} ${inputs.map(({ id }) => id)} ${numbers.map(exactKey)}`;
+    let known = this.gates.get(key);
+    if (!known) {
+      known = { id: this.gates.size, operator, inputs, numbers, step, low, high };
+      this.gates.set(key, known);
+    }
+    return known;
   }
 }
 
