@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { generateModel } from '../../src-main/analysis/generate/generate-model';
-import { median, scratchFile, setting, table, timeCheck } from './measure';
+import { median, scratchFile, setting, table, timeCheck, total } from './measure';
 import { cellsOf, PARAMETER_NAMES, SETTINGS } from './paper-grid';
 
 const seed = setting('BENCH_SEED', 1);
@@ -23,7 +23,7 @@ test("one model of each of the paper's 420 settings", async () => {
   const count = (wanted) => runs.filter(({ verdict }) => verdict === wanted).length;
   console.log(
     `\nThose are the slowest. ${count('consistent')} consistent, ${count('inconsistent')} inconsistent; ` +
-      `median ${median(times).toFixed(2)} s, total ${times.reduce((a, b) => a + b).toFixed(0)} s.`,
+      `median ${median(times).toFixed(2)} s, total ${total(times).toFixed(0)} s.`,
   );
   expect(count('consistent') + count('inconsistent')).toBe(SETTINGS.length);
 });

@@ -25,8 +25,8 @@ export async function timeProgram(program, args, capSeconds = 600) {
 
 export const timeQrml = (...args) => timeProgram(process.execPath, [QRML, ...args]);
 
-export async function timeCheck(file) {
-  const { seconds, status, stderr } = await timeQrml('check', file);
+export async function timeCheck(file, ...options) {
+  const { seconds, status, stderr } = await timeQrml('check', file, ...options);
   return {
     seconds,
     verdict: ['consistent', 'inconsistent', 'invalid', 'unknown'][status] ?? stderr,
@@ -47,6 +47,8 @@ export function setting(name, otherwise) {
   if (!(value > 0)) throw new Error(`${name} must be a positive number`);
   return value;
 }
+
+export const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
