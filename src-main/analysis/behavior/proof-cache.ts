@@ -1,0 +1,56 @@
+import { variablePath } from '@core/behavior/describe';
+import type { Weights } from './invariants/balance';
+import type { Net } from './invariants/net';
+import type { Trap } from './invariants/traps';
+
+/**
+ * What the last analysis of a root found, by name, for the next one to start from. None of it is
+ * trusted: each invariant is checked against the new system before it is used.
+ */
+export class ProofCache {
+  private columns: readonly string[] = [];
+  private linear: readonly Weights[] = [];
+  private traps: readonly Trap[] = [];
+  /** By goal: the commands of a query that had no solution. */
+  private readonly refutations = new Map<string, readonly string[]>();
+
+  /** In the net's numbering, without those about a place or variable that it lacks. */
+  recall(net: Net): { linear: Weights[]; traps: Trap[] } {
+    if (this.columns.length === 0) return { linear: [], traps: [] };
+    const numbers = new Map(columnNames(net).map((name, column) => [name, column]));
+    const renumbered = this.columns.map((name) => numbers.get(name));
+    const isKnown = (column: number): boolean => renumbered[column] !== undefined;
+    return {
+      linear: this.linear
+        .filter((weights) => [...weights.keys()].every(isKnown))
+        .map((weights) => new Map([...weights].map(([at, weight]) => [renumbered[at]!, weight]))),
+      traps: this.traps
+        .filter((trap) => trap.every(isKnown))
+        .map((trap) => trap.map((place) => renumbered[place]!)),
+    };
+  }
+
+  /** `traps` may go on growing. */
+  keep(net: Net, linear: readonly Weights[], traps: readonly Trap[]): void {
+    [this.columns, this.linear, this.traps] = [columnNames(net), linear, traps];
+  }
+
+  keepRefutation(goal: string, commands: string): void {
+    this.refutations.set(goal, commands.split('\n'));
+  }
+
+  /** Saying more never gives a solution back, and a new interaction only adds to "none can fire". */
+  refutes(goal: string, commands: string): boolean {
+    const earlier = this.refutations.get(goal);
+    if (!earlier) return false;
+    const now = new Set(commands.split('\n'));
+    return earlier.every((command) => now.has(command));
+  }
+}
+
+function columnNames({ system, places, unfolded }: Net): string[] {
+  return [
+    ...places.map(({ automaton, name }) => `${system.automata[automaton]!.path} at ${name}`),
+    ...system.variables.map((_, at) => `${variablePath(system, at)} ${unfolded.has(at)}`),
+  ];
+}

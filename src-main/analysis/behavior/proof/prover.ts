@@ -1,0 +1,128 @@
+import { type Formula, negation } from '@core/behavior/formula';
+import { Script, type Valuation } from '../../../smt/script';
+import type { Answer, Solver, Unknown } from '../../../smt/solver';
+import { or, type Term } from '../../../smt/term';
+import { badStates, type Goal } from '../goal';
+import type { InteractionInvariants } from '../invariants/interaction-invariants';
+import type { Trap } from '../invariants/traps';
+import type { ProofCache } from '../proof-cache';
+import { assertLinear } from './linear-terms';
+import { type Candidate, MarkingTerms } from './marking-terms';
+import { assertStateEquation, type FiringCounts } from './state-equation';
+import { termOf } from './state-terms';
+import { SuccessorTerms } from './successor-terms';
+
+export type Attempt =
+  | { readonly kind: 'excluded' }
+  /** No trap refutes it. */
+  | { readonly kind: 'candidate'; readonly candidate: Candidate; readonly counts?: FiringCounts }
+  | { readonly kind: 'out-of-rounds' }
+  | Unknown;
+
+export interface Effort {
+  /** How many candidates may be refuted by traps. */
+  readonly rounds: number;
+  readonly signal: AbortSignal;
+}
+
+/** Past this many characters, a query repays a solver's preprocessing. */
+const LARGE_QUERY = 20_000;
+
+/** Asks the solver for bad states within the invariants. */
+export class Prover {
+  private readonly badStates = new Map<Goal, Formula>();
+
+  constructor(
+    readonly invariants: InteractionInvariants,
+    private readonly solver: Solver,
+    private readonly cache: ProofCache,
+  ) {}
+
+  byInvariants(goal: Goal, effort: Effort): Promise<Attempt> {
+    const state = this.anyState();
+    state.assert(this.bad(goal));
+    return this.refine(state, `${goal.key} by invariants`, effort);
+  }
+
+  /** Knows, beyond its linear invariants, that nothing fires backwards or in fractions. */
+  byStateEquation(goal: Goal, effort: Effort): Promise<Attempt> {
+    const state = this.anyState();
+    state.assert(this.bad(goal));
+    const readCounts = assertStateEquation(state.script, state.net, state);
+    return this.refine(state, `${goal.key} by the state equation`, effort, readCounts);
+  }
+
+  /** Excludes that one step leads to the goal from a state that is bad for none of `avoided`. */
+  byInduction(goal: Goal, avoided: readonly Goal[], effort: Effort): Promise<Attempt> {
+    const state = this.anyState();
+    for (const other of avoided) {
+      // That a step is taken already says that this state is no deadlock.
+      if (other.kind !== 'deadlock') state.assert(negation(this.bad(other)));
+    }
+    new SuccessorTerms(state.net.system, state).assert(this.bad(goal));
+    return this.refine(state, `${goal.key} by induction`, effort);
+  }
+
+  /** A solution of the state equation for this one state, if the solver finds any. */
+  async countsFor(
+    { places, values }: Candidate,
+    signal: AbortSignal,
+  ): Promise<FiringCounts | undefined> {
+    const script = new Script();
+    const marked = new Set(places);
+    const readCounts = assertStateEquation(script, this.invariants.net, {
+      token: (place) => termOf(Number(marked.has(place))),
+      value: (variable) => (values.has(variable) ? termOf(values.get(variable)!) : undefined),
+    });
+    const answer = await this.solve(script, signal);
+    return answer.kind === 'sat' ? readCounts(script.valuation(answer.values)) : undefined;
+  }
+
+  private bad(goal: Goal): Formula {
+    if (!this.badStates.has(goal))
+      this.badStates.set(goal, badStates(this.invariants.net.system, goal));
+    return this.badStates.get(goal)!;
+  }
+
+  private anyState(): MarkingTerms {
+    const { net, linear, traps } = this.invariants;
+    const state = new MarkingTerms(new Script(), net);
+    for (const weights of linear) assertLinear(state, weights);
+    for (const trap of traps) state.script.assert(isMarked(trap, state));
+    return state;
+  }
+
+  private async refine(
+    state: MarkingTerms,
+    key: string,
+    { rounds, signal }: Effort,
+    readCounts?: (valuation: Valuation) => FiringCounts,
+  ): Promise<Attempt> {
+    const { script } = state;
+    if (this.cache.refutes(key, script.text)) return { kind: 'excluded' };
+    for (let round = 0; round <= rounds; round++) {
+      const answer = await this.solve(script, signal);
+      if (answer.kind === 'unknown') return answer;
+      if (answer.kind === 'unsat') {
+        this.cache.keepRefutation(key, script.text);
+        return { kind: 'excluded' };
+      }
+      const valuation = script.valuation(answer.values);
+      const candidate = state.read(valuation);
+      const traps = this.invariants.refute(candidate.places);
+      if (traps.length === 0)
+        return { kind: 'candidate', candidate, counts: readCounts?.(valuation) };
+      for (const trap of traps) script.assert(isMarked(trap, state));
+    }
+    return { kind: 'out-of-rounds' };
+  }
+
+  private solve(script: Script, signal: AbortSignal): Promise<Answer> {
+    const query = script.query([]);
+    return this.solver.solve({ ...query, oneShot: query.commands.length > LARGE_QUERY }, signal);
+  }
+}
+
+function isMarked(trap: Trap, { marked }: MarkingTerms): Term {
+  return or(trap.map((place) => marked[place]!));
+}
