@@ -1,8 +1,8 @@
-import { type Conflict, type Repairs, suspectsOf } from './conflict';
+import { type Conflict, entriesOf, type Repairs } from './conflict';
 
 /** What stands above a conflict's statements. */
 export function conflictCaption(conflict: Conflict): string {
-  const count = suspectsOf(conflict).ids.length;
+  const count = entriesOf(conflict).length;
   const claim =
     count === 1
       ? 'This statement cannot hold'
@@ -11,9 +11,10 @@ export function conflictCaption(conflict: Conflict): string {
   return count === 1 ? `${claim}.` : `${claim}, and each plays a part.`;
 }
 
-export function repairsCaption({ repairs, isComplete }: Repairs): string {
-  if (repairs.length > 1) return 'Any one of these makes the model consistent.';
-  if (repairs.length === 1) return 'This makes the model consistent.';
+/** `isSupposed` is for a "why not?", where the model itself is consistent. */
+export function repairsCaption({ repairs, isComplete }: Repairs, isSupposed = false): string {
+  const gain = isSupposed ? 'makes it possible' : 'makes the model consistent';
+  if (repairs.length > 0) return `${repairs.length > 1 ? 'Any one of these' : 'This'} ${gain}.`;
   return isComplete
     ? 'No single repair was found. The model may have a second conflict.'
     : 'No repair was found in the time allowed.';

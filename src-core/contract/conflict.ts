@@ -18,8 +18,8 @@ export interface ConflictGroup extends Site {
   readonly title: string;
   /** Paths of the first instances that the statements hold in. */
   readonly instances: readonly string[];
-  /** Those of the instances that the conflict is about. */
-  readonly involved: readonly string[];
+  /** From the root to the first of them that the conflict is about. */
+  readonly way: readonly { readonly step: string; readonly component: string }[];
   readonly entries: readonly ConflictEntry[];
 }
 
@@ -31,6 +31,8 @@ export interface ConflictEntry {
   /** That of a named constraint. */
   readonly name?: string;
   readonly sentence: string;
+  /** From the root: the instances that it holds in, and what it names there. */
+  readonly paths: readonly string[];
   /** Absent for a pin. */
   readonly location?: Location;
   readonly item?: StatementItem;
@@ -61,6 +63,10 @@ export interface Suspects extends Pick<Conflict, 'isMinimal'> {
   readonly ids: readonly number[];
 }
 
-export function suspectsOf({ groups, isMinimal }: Conflict): Suspects {
-  return { ids: groups.flatMap(({ entries }) => entries.map(({ id }) => id)), isMinimal };
+export function suspectsOf(conflict: Conflict): Suspects {
+  return { ids: entriesOf(conflict).map(({ id }) => id), isMinimal: conflict.isMinimal };
+}
+
+export function entriesOf({ groups }: Conflict): ConflictEntry[] {
+  return groups.flatMap(({ entries }) => entries);
 }

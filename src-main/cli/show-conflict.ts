@@ -5,14 +5,14 @@ import type { Location } from '@core/model/model';
 import { colors } from './colors';
 import { positionOf, printable } from './show-diagnostic';
 
-const MOST_PRINTED = 60;
+const MOST_PRINTED = { minimal: 60, cutShort: 12 };
 const STATEMENT_WIDTH = 100;
 
 export function conflictJson(compilation: Compilation, conflict: Conflict): object {
-  const statements = conflict.groups.flatMap(({ entries, title, ...group }) =>
+  const statements = conflict.groups.flatMap(({ entries, title, component, configuration, instances }) =>
     entries.map(({ kind, text, name, sentence, location }) => ({
       ...placeJson(compilation, location),
-      ...{ text, kind, name, sentence, of: title, ...group },
+      ...{ text, kind, name, sentence, of: title, component, configuration, instances },
     })),
   );
   return { minimal: conflict.isMinimal, findings: conflict.findings, statements };
@@ -37,7 +37,7 @@ export function conflictText(compilation: Compilation, conflict: Conflict): stri
   const advice = conflict.isMinimal ? '' : ' Allow more time with --explain SECONDS.';
   lines.push('', `  ${conflictCaption(conflict)}${advice}`);
 
-  const shown = all.slice(0, MOST_PRINTED);
+  const shown = all.slice(0, MOST_PRINTED[conflict.isMinimal ? 'minimal' : 'cutShort']);
   const places = shown.map(({ entry }) => placeText(compilation, entry.location) ?? '--pin');
   const width = Math.max(...places.map(({ length }) => length));
   shown.forEach(({ group, entry }, at) => {

@@ -3,11 +3,14 @@ import { computed } from 'vue';
 import { blockFace, distantFace } from '@core/diagram/block-face';
 import type { Block } from '@core/diagram/diagram';
 import type { Rect } from '@core/diagram/geometry';
+import ConflictBadge from '../conflict/ConflictBadge.vue';
+import { useConflictMarks } from '../conflict/diagram-marks';
 import { useDrawing } from './drawing';
 import MarkList from './MarkList.vue';
 
 const { block, isDistant } = defineProps<{ block: Block; rect: Rect; isDistant: boolean }>();
 const drawing = useDrawing();
+const conflict = useConflictMarks();
 const marks = computed(() => (isDistant ? distantFace(block) : blockFace(block, drawing.reading)));
 </script>
 
@@ -32,6 +35,7 @@ const marks = computed(() => (isDistant ? distantFace(block) : blockFace(block, 
     <rect v-if="!isDistant" class="shadow" y="2" rx="8" :width="rect.width" :height="rect.height" />
     <rect class="body front" rx="8" :width="rect.width" :height="rect.height" />
     <MarkList :marks="marks" />
+    <ConflictBadge v-if="conflict.ids.has(block.id)" :x="rect.width" />
   </g>
 </template>
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Check, Plus } from '@lucide/vue';
+import { Check, CircleX, Plus } from '@lucide/vue';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { configurationsOf } from '@core/diagram/block-shape';
+import { useConflictMarks } from '../conflict/diagram-marks';
 import { useCheck } from '../stores/check';
 import { useCommands } from '../stores/commands';
 import { useLevel } from '../stores/level';
@@ -13,6 +14,7 @@ import LevelTrail from './LevelTrail.vue';
 const level = useLevel();
 const drawing = useDrawing();
 const check = useCheck();
+const conflict = useConflictMarks();
 const commands = useCommands();
 const tabs = useTemplateRef('tabs');
 const names = computed(() => [undefined, ...configurationsOf(level.component!)]);
@@ -97,6 +99,7 @@ function offer(event: MouseEvent, name: string | undefined): void {
           :aria-hidden="false"
         />
         {{ name ?? 'shared' }}
+        <CircleX v-if="conflict.tabs.has(name)" :size="13" class="conflict" role="img" aria-label="holds part of the conflict" :aria-hidden="false" />
       </button>
     </div>
     <button
@@ -128,6 +131,10 @@ function offer(event: MouseEvent, name: string | undefined): void {
 
 .tab {
   gap: 4px;
+}
+
+.conflict {
+  color: var(--danger);
 }
 
 .elected {

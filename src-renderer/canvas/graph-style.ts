@@ -4,6 +4,7 @@ import { token } from '../styles/token';
 /** Cytoscape draws ports, wires and outlines; the lettering is in the layers around it. */
 export function graphStyle(): StylesheetJson {
   const accent = token('accent');
+  const danger = token('danger');
   const tinted = (kind: string): object[] => [
     rule(`node.${kind}`, { 'background-color': token(kind), 'border-color': token(kind) }),
     rule(`edge.${kind}`, { 'line-color': token(kind) }),
@@ -32,7 +33,10 @@ export function graphStyle(): StylesheetJson {
       'background-opacity': 0,
       'border-color': accent,
     }),
-    rule('.block.chosen', { 'border-width': 2 }),
+    rule('.block.conflict', { 'border-width': 1.5, 'border-color': danger }),
+    rule('.block.distant.conflict', { 'border-width': 9 }),
+    rule('.block.blamed', { 'border-width': 3, 'background-color': danger, 'background-opacity': 0.08 }),
+    rule('.block.chosen', { 'border-width': 2, 'border-color': accent }),
     rule('.block.target', {
       'border-width': 2,
       'background-color': accent,
@@ -52,6 +56,7 @@ export function graphStyle(): StylesheetJson {
     rule('.port.deep', { width: 7, height: 7 }),
     rule('.port.unused', { opacity: 0.35 }),
     rule('.port.unserved', halo(token('warning'), 0.25)),
+    rule('.port.conflict', { ...halo(danger, 0.3), opacity: 1 }),
     rule('.port.distant', { visibility: 'hidden' }),
     rule('.port.fit, .port.hovered, .port.chosen', { visibility: 'visible' }),
     rule('.port.hovered', halo(accent, 0.2, 6)),
@@ -80,6 +85,7 @@ export function graphStyle(): StylesheetJson {
     rule('edge.dashed.bent', { 'curve-style': 'segments' }),
     rule('edge.unused', { 'line-opacity': 0.4, 'z-index': 0 }),
     rule('edge.distant', { width: 4 }),
+    rule('edge.conflict', { ...halo(danger, 0.18, 4), 'line-color': danger, 'line-opacity': 1 }),
     rule('edge.hovered', { width: 3, 'line-opacity': 1, 'z-index': 2 }),
     rule('edge.chosen', { width: 3, 'line-color': accent, 'line-opacity': 1, 'z-index': 3 }),
     rule('edge.distant.chosen, edge.distant.hovered', { width: 9 }),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef, type WritableComputedRef } from 'vue';
 import type { ModelSymbol } from '@core/service/symbol';
+import { markConflict } from '../conflict/text-marks';
 import { useCheck } from '../stores/check';
 import { inMenu, useCommands } from '../stores/commands';
 import { usePreferences } from '../stores/preferences';
@@ -28,6 +29,7 @@ const parent = useTemplateRef('parent');
 const listed = shallowRef<ModelSymbol>();
 
 showProblems(editor);
+markConflict(editor);
 showHovers(editor);
 markMentions(editor);
 shareSelection(editor);

@@ -16,6 +16,7 @@ const LOOKS = {
   inconsistent: { icon: X, tone: 'danger' },
   unknown: { icon: CircleHelp, tone: 'warning' },
 };
+const TABS: Record<string, string> = { invalid: 'problems', inconsistent: 'conflict' };
 
 const check = useCheck();
 const view = useView();
@@ -36,7 +37,7 @@ const seconds = computed(() => (check.running ? (now.value - check.running.since
     :class="LOOKS[summary.state].tone"
     :data-verdict="summary.state"
     :title="summary.detail"
-    @click="view.showPanel(summary.state === 'invalid' ? 'problems' : 'configurations')"
+    @click="view.showPanel(TABS[summary.state] ?? 'configurations')"
   >
     <component
       :is="LOOKS[summary.state].icon"

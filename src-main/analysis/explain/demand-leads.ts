@@ -9,6 +9,7 @@ import { hasStatement, isPin, type StatementClause } from './clauses';
 import { type Evidence, LAST_RESORT, type Lead, premiseOf } from './lead';
 import { fromRoot } from './map-expression';
 import { pathAlong, type Way } from './whereabouts';
+import type { WideBound } from './wide-bounds';
 import { COMPARISON_WORDS } from './wording';
 import { quote } from './written';
 
@@ -39,6 +40,23 @@ export function demandLeads(evidence: Evidence): Lead[] {
   });
 }
 
+export function wideFinding({ writings }: Evidence, bound: WideBound): string {
+  const { clause, side, goal, isStrict, limit, best } = bound;
+  const written = writings.of(clause.statement)!;
+  const { syntax } = written;
+  const total = syntax.kind === 'comparison' ? quote(written, syntax[side]) : 'the total';
+  const reach = boundText({ value: best, goal, isOpen: false, isFixed: false });
+  const comparator = `${goal === 'minimize' ? '<' : '>'}${isStrict ? '' : '='}` as const;
+  const demand = COMPARISON_WORDS[comparator] + roundedText(limit);
+  return `${total} would be ${reach}, but ${mustOf(clause)} ${demand}.`;
+}
+
+function mustOf(clause: StatementClause): string {
+  const { name } = clause.statement;
+  if (isPin(clause)) return 'the pin wants it to be';
+  return name ? `${name} needs it to be` : 'it must be';
+}
+
 /** What was asked for reads better than what merely defines a value. */
 function rankOf(clause: StatementClause, way: Way, atom: Expression): number {
   const isBound = atom.kind === 'compare' && atom.comparator !== '=';
@@ -65,11 +83,7 @@ function followerOf(
     const where = way.length > 0 ? ` of ${pathAlong(way)}` : '';
     return { expression, text: quote(written, whole[which]) + where };
   };
-  const must = isPin(clause)
-    ? 'the pin wants it to be'
-    : statement.name
-      ? `${statement.name} needs it to be`
-      : 'it must be';
+  const must = mustOf(clause);
 
   if (atom.kind === 'among') {
     const subject = sideOf(atom.subject, 'left');

@@ -8,13 +8,13 @@ import type { Inquiry } from './inquiry';
 import { type Evidence, LAST_RESORT, type Lead } from './lead';
 import { linkLeads } from './link-leads';
 import { Relaxer } from './relaxer';
-import { needPath, unlinkedNeeds } from './unlinked-needs';
+import { type Need, needPath } from './unlinked-needs';
 
 const MOST_FINDINGS = 3;
 const MOST_LEADS = 24;
 
 /** Says what clashes. Each number in a sentence is a bound that the solver has proved. */
-export async function findingsOf(evidence: Evidence, inquiry: Inquiry): Promise<string[]> {
+export async function findingsOf(evidence: Evidence, needs: readonly Need[] | undefined, inquiry: Inquiry): Promise<string[]> {
   const { model, root, clauses } = evidence;
   const relaxer = new Relaxer(model, root);
   async function follow(lead: Lead, among: readonly Clause[]): Promise<string | undefined> {
@@ -29,9 +29,9 @@ export async function findingsOf(evidence: Evidence, inquiry: Inquiry): Promise<
   }
 
   const found = new Map<Lead, string>();
-  const leads = [...closedLeads(evidence), ...linkLeads(evidence), ...demandLeads(evidence)];
+  const leads = [...linkLeads(evidence), ...demandLeads(evidence)];
   for (const lead of leads.sort((a, b) => a.rank - b.rank).slice(0, MOST_LEADS)) {
-    if (found.size >= (lead.rank < LAST_RESORT ? MOST_FINDINGS : 1)) break;
+    if (found.size + Number(!!needs) >= (lead.rank < LAST_RESORT ? MOST_FINDINGS : 1)) break;
     const finding = await follow(lead, clauses);
     if (finding) found.set(lead, finding);
   }
@@ -44,29 +44,22 @@ export async function findingsOf(evidence: Evidence, inquiry: Inquiry): Promise<
     ...linkLeads({ ...evidence, clauses: all.filter(({ owner }) => owners.has(owner)) }),
     ...demandLeads({ ...evidence, clauses: all.filter(({ id }) => ids.has(id)) }),
   ];
-  const findings: string[] = [];
+  const findings = needs ? [aboutNeeds(root, needs)] : [];
   for (const [lead, finding] of found) {
     const whole = all.length > clauses.length && wider.find(({ topic }) => topic === lead.topic);
     const sharper = whole && (await follow(whole, all));
     const hasOthers = sharper && whole.aside.some(({ id }) => !ids.has(id));
     findings.push(hasOthers ? `${finding} In all, ${sharper}` : sharper || finding);
   }
-  const isPlain = [...found.keys()].some(({ rank }) => rank < LAST_RESORT);
+  const isPlain = !!needs || [...found.keys()].some(({ rank }) => rank < LAST_RESORT);
   const told = new Set([...(isPlain ? [] : aboutChoices(evidence)), ...findings]);
   return told.size > 0 ? [...told] : [withoutNumbers(evidence)];
 }
 
-function closedLeads({ model, root, clauses }: Evidence): Lead[] {
-  const follow: Lead['follow'] = async (rest) => {
-    const verdict = await rest.find();
-    if (verdict.kind !== 'consistent') return undefined;
-    const needs = unlinkedNeeds(model, verdict.solution).map(needPath);
-    return needs.length > 0
-      ? `Nothing is linked to ${listed(needs)}, and ${root} is closed: every need must be served`
-      : `${root} is closed, but its links cannot serve every need at once`;
-  };
-  const aside = clauses.filter((clause) => !hasStatement(clause));
-  return aside.length > 0 ? [{ topic: 'closed', aside, rank: -1, follow }] : [];
+function aboutNeeds(root: string, needs: readonly Need[]): string {
+  return needs.length > 0
+    ? `Nothing is linked to ${listed(needs.map(needPath))}, and ${root} is closed: every need must be served.`
+    : `${root} is closed, but its links cannot serve every need at once.`;
 }
 
 function aboutChoices({ root, clauses }: Evidence): string[] {

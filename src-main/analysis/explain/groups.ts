@@ -1,27 +1,36 @@
 import type { ConflictEntry, ConflictGroup } from '@core/contract/conflict';
 import { groupBy } from '@core/diagram/group-by';
 import type { StatementItem } from '@core/edits/item';
-import { locate, type Model } from '@core/model/model';
+import { joinPath, pathOf } from '@core/model/expression';
+import { locate, type Model, type Statement } from '@core/model/model';
 import { listed } from '@core/text/listed';
 import type { Clause } from './clauses';
 import type { Evidence } from './lead';
 import { sentenceOf } from './sentence';
-import { pathAlong } from './whereabouts';
+import { type Need, needPath } from './unlinked-needs';
+import { pathAlong, placesIn, type Way } from './whereabouts';
 import { quote } from './written';
 
+const MOST_PATHS = 20_000;
+
 /** The clauses of a conflict as people read them: by instance and configuration, from the top down. */
-export function groupsOf(evidence: Evidence): ConflictGroup[] {
+export function groupsOf(evidence: Evidence, needs: readonly Need[] = []): ConflictGroup[] {
   const { model, clauses, whereabouts } = evidence;
+  const most = Math.ceil(MOST_PATHS / (clauses.length + 1));
   const bodies = groupBy(clauses, ({ owner, configuration }) => `${owner} ${configuration}`);
   return [...bodies.values()].map((group) => {
     const { component, configuration } = itemOf(model, group[0]!);
+    const ways = whereabouts.involved(component);
     return {
       component,
       configuration,
       title: titleOf(evidence, group[0]!),
       instances: whereabouts.instances(component).map(pathAlong),
-      involved: whereabouts.involved(component).map(pathAlong),
-      entries: group.map((clause) => entryOf(evidence, clause)),
+      way: (ways[0] ?? []).map(({ key: step, component: part }) => ({ step, component: part })),
+      entries: group.map((clause) => ({
+        ...entryOf(evidence, clause),
+        paths: clause.statement ? pathsOf(clause.statement, ways, most) : needs.map(needPath),
+      })),
     };
   });
 }
@@ -35,7 +44,7 @@ export function titleOf({ model, root, whereabouts }: Evidence, clause: Clause):
   return configuration === undefined ? who : `${who} as ${configuration}`;
 }
 
-export function entryOf({ model, writings }: Evidence, clause: Clause): ConflictEntry {
+export function entryOf({ model, writings }: Evidence, clause: Clause): Omit<ConflictEntry, 'paths'> {
   const { id, owner, statement } = clause;
   if (!statement) {
     const location = locate(model, owner, { from: 0, to: 'closed'.length });
@@ -58,7 +67,16 @@ export function entryOf({ model, writings }: Evidence, clause: Clause): Conflict
   };
 }
 
-export function itemOf(model: Model, { owner, configuration, index }: Clause): StatementItem {
+function pathsOf({ predicate }: Statement, ways: readonly Way[], most: number): string[] {
+  const named = placesIn(predicate).map(pathOf);
+  const paths = new Set(ways.slice(0, most).map(pathAlong));
+  for (const instance of [...paths]) {
+    for (const path of paths.size < 2 * most ? named.slice(0, most) : []) paths.add(joinPath(instance, path));
+  }
+  return [...paths];
+}
+
+function itemOf(model: Model, { owner, configuration, index }: Clause): StatementItem {
   const body = model.components.get(owner)?.configurations[configuration ?? -1];
   return { kind: 'statement', component: owner, configuration: body?.name, statement: index };
 }

@@ -9,7 +9,8 @@ export interface InquiryOptions {
   /** Cancels. Running out of `milliseconds` is milder: what has been found is kept. */
   readonly signal: AbortSignal;
   readonly milliseconds: number;
-  readonly summaries?: SummaryStore;
+  /** Goes on where the quick answer is all that most would wait for. */
+  readonly isThorough?: boolean;
 }
 
 /** No one question may have more of the time, or a hard one would starve the rest. */
@@ -18,14 +19,12 @@ const SHARE_OF_A_QUESTION = 1 / 3;
 /** A series of questions about variants of one root, within one allowance of time. */
 export class Inquiry {
   private readonly start = performance.now();
-  private readonly summaries: SummaryStore;
+  private readonly summaries = new SummaryStore();
 
   constructor(
     readonly root: string,
     private readonly options: InquiryOptions,
-  ) {
-    this.summaries = options.summaries ?? new SummaryStore();
-  }
+  ) {}
 
   /** The share of the allowance that is used up. */
   get spent(): number {

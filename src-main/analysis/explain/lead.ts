@@ -2,8 +2,9 @@ import type { Expression } from '@core/model/expression';
 import type { Model } from '@core/model/model';
 import type { Solutions } from '../explore/solutions';
 import type { Clause } from './clauses';
-import { pathAlong, type Way, type Whereabouts } from './whereabouts';
-import type { Writings } from './written';
+import type { Question } from './explain';
+import { pathAlong, type Way, Whereabouts } from './whereabouts';
+import { Writings } from './written';
 
 /** One way to put a conflict into words: set some clauses aside, and see why they cannot hold. */
 export interface Lead {
@@ -32,6 +33,11 @@ export interface Evidence {
   readonly clauses: readonly Clause[];
   readonly whereabouts: Whereabouts;
   readonly writings: Writings;
+}
+
+export function evidenceOf({ compilation, root }: Question, model: Model, clauses: readonly Clause[]): Evidence {
+  const whereabouts = new Whereabouts(model, root, clauses);
+  return { model, root, clauses, whereabouts, writings: new Writings(compilation) };
 }
 
 export function premiseOf(

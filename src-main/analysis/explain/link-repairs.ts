@@ -6,9 +6,7 @@ import { planEdit } from '@core/edits/plan-edit';
 import type { Compilation } from '@core/model/compile';
 import { joinPath } from '@core/model/expression';
 import { listed } from '@core/text/listed';
-import { hasStatement } from './clauses';
 import type { Evidence } from './lead';
-import { Relaxer } from './relaxer';
 import type { Trial } from './trial';
 import { type Need, unlinkedNeeds } from './unlinked-needs';
 
@@ -17,12 +15,8 @@ const MOST_TRIED = 12;
 
 /** For a closed system with needs that nothing is linked to: the ways to link them all. */
 export async function* linkRepairs(trial: Trial, evidence: Evidence): AsyncGenerator<Repair> {
-  const { model, root, clauses } = evidence;
-  if (clauses.every(hasStatement)) return;
   const { compilation } = trial.question;
-  const opened = new Relaxer(model, root).keeping(clauses.filter(hasStatement));
-  const verdict = await trial.inquiry.decide(opened);
-  const needs = verdict.kind === 'consistent' ? unlinkedNeeds(model, verdict.solution) : [];
+  const needs = (await unlinkedNeeds(evidence, trial.inquiry)) ?? [];
   if (needs.length === 0 || needs.length > MOST_NEEDS) return;
 
   const combinations = needs.reduce<Connect[][]>(

@@ -21,9 +21,8 @@ export interface Change {
 
 /** The least change to a number with which the model is consistent. */
 export function nearestChange(trial: Trial, model: Model, numeral: Numeral): Change {
-  const { value, location, subject, detail } = numeral;
-  const editsFor = (to: Fraction): Repair['edits'] => [{ ...location, insert: numberText(to) }];
-  const nudged = numeral.isSize ? undefined : trial.modelAfter(editsFor(value.add(1)));
+  const { value } = numeral;
+  const nudged = numeral.isSize ? undefined : trial.modelAfter(changeOf(numeral, value.add(1)).edits);
   const shifted = nudged && shiftedModel(model, nudged, trial.question.root);
 
   async function find(): Promise<Repair | undefined> {
@@ -32,14 +31,18 @@ export function nearestChange(trial: Trial, model: Model, numeral: Numeral): Cha
       ? await nearestValues(trial, shifted, numeral)
       : stepped.filter((to) => to.gt(0));
     for (const to of candidates) {
-      const edits = editsFor(to);
-      if (!(await trial.solve(edits))) continue;
-      const title = `${to.gt(value) ? 'Raise' : 'Lower'} ${subject} to ${exactText(to)}`;
-      return { kind: 'change', title, detail, location, edits };
+      const repair = changeOf(numeral, to);
+      if (await trial.solve(repair.edits)) return repair;
     }
     return undefined;
   }
   return { isHard: shifted?.isLinear === false, find };
+}
+
+export function changeOf({ value, location, subject, detail }: Numeral, to: Fraction): Repair {
+  const title = `${to.gt(value) ? 'Raise' : 'Lower'} ${subject} to ${exactText(to)}`;
+  const edits = [{ ...location, insert: numberText(to) }];
+  return { kind: 'change', title, detail, location, edits };
 }
 
 /** The nearest value that the solver finds, in the spellings to try. */

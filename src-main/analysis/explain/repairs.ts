@@ -4,16 +4,16 @@ import { planEdit } from '@core/edits/plan-edit';
 import { withPins } from '@core/model/pins';
 import { unservedText } from '@core/solution/listing';
 import { type Clause, clausesOf, hasStatement, isPin } from './clauses';
-import { type Question, SHARE_IF_CUT_SHORT } from './explain';
+import { type Question, shareAfter } from './explain';
 import { entryOf, titleOf } from './groups';
 import { Inquiry, type InquiryOptions } from './inquiry';
-import type { Evidence } from './lead';
+import { type Evidence, evidenceOf } from './lead';
 import { linkRepairs } from './link-repairs';
 import { type Change, nearestChange } from './nearest-change';
 import { numeralsIn, sizesIn } from './numerals';
 import { Trial } from './trial';
-import { Whereabouts } from './whereabouts';
-import { Writings } from './written';
+import { wideBoundsOf } from './wide-bounds';
+import { wideRepairs } from './wide-repairs';
 
 const MOST = { links: 3, changes: 6, drops: 3, clauses: 40 };
 
@@ -24,21 +24,23 @@ export async function findRepairs(
   options: InquiryOptions,
 ): Promise<Repairs> {
   const { compilation, root, pins } = question;
-  const milliseconds = options.milliseconds * (isMinimal ? 1 : SHARE_IF_CUT_SHORT);
+  const milliseconds = options.milliseconds * shareAfter(isMinimal, ids.length);
   const trial = new Trial(question, new Inquiry(root, { ...options, milliseconds }));
   const model = withPins(compilation.model, root, pins);
   const all = clausesOf(model, root);
   const clauses = ids.flatMap((id) => all[id] ?? []);
-  const whereabouts = new Whereabouts(model, root, clauses);
-  const evidence = { model, root, clauses, whereabouts, writings: new Writings(compilation) };
+  const evidence = evidenceOf(question, model, clauses);
+  const wide = await wideBoundsOf(question, model, trial.inquiry);
+  const repairs = wide.flatMap((bound) => wideRepairs(trial, evidence, bound));
+  if (repairs.length > 0 && !options.isThorough) return { repairs, isComplete: false };
+
   const likeliest = clauses
     .toSorted((a, b) => roleOf(evidence, a) - roleOf(evidence, b))
     .slice(0, MOST.clauses);
 
-  const repairs: Repair[] = [];
   async function take(most: number, found: AsyncIterable<Repair>): Promise<void> {
     for await (const repair of found) {
-      repairs.push(repair);
+      if (!repairs.some(({ title, detail }) => title === repair.title && detail === repair.detail)) repairs.push(repair);
       if (--most === 0) return;
     }
   }

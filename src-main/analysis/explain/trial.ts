@@ -2,6 +2,9 @@ import { compile } from '@core/model/compile';
 import type { TextEdit } from '@core/model/diagnostic';
 import type { Model } from '@core/model/model';
 import { type Pin, PinError, withPins } from '@core/model/pins';
+import { Instance } from '@core/solution/instance';
+import { recheck } from '@core/solution/recheck';
+import type { Witness } from '@core/solution/witness';
 import { applyEdits } from '@core/text/apply-edits';
 import type { Consistent } from '../explore/solutions';
 import type { Question } from './explain';
@@ -34,6 +37,12 @@ export class Trial {
       if (error instanceof PinError) return undefined;
       throw error;
     }
+  }
+
+  /** Whether a design that is at hand is a solution of the changed text. */
+  accepts(edits: readonly TextEdit[], witness: Witness): boolean {
+    const model = this.modelAfter(edits);
+    return !!model && recheck(new Instance(model, witness)).kind === 'sound';
   }
 
   async solve(edits: readonly TextEdit[], pins?: readonly Pin[]): Promise<Consistent | undefined> {

@@ -2,6 +2,10 @@ import { joinPath, pathOf } from '@core/model/expression';
 import type { Model } from '@core/model/model';
 import type { Instance } from '@core/solution/instance';
 import { listInstances } from '@core/solution/listing';
+import { hasStatement } from './clauses';
+import type { Inquiry } from './inquiry';
+import type { Evidence } from './lead';
+import { Relaxer } from './relaxer';
 
 export interface Need {
   readonly instance: Instance;
@@ -10,8 +14,16 @@ export interface Need {
 
 const MOST_INSTANCES = 5000;
 
+/** Why a conflict has `closed` in it; absent if it has not, or if there was no time to find out. */
+export async function unlinkedNeeds({ model, root, clauses }: Evidence, inquiry: Inquiry): Promise<Need[] | undefined> {
+  if (clauses.every(hasStatement)) return undefined;
+  const opened = new Relaxer(model, root).keeping(clauses.filter(hasStatement));
+  const verdict = await inquiry.decide(opened);
+  return verdict.kind === 'consistent' ? unlinkedIn(model, verdict.solution) : undefined;
+}
+
 /** The open needs of a solution that no statement of `model` could serve, whatever was elected. */
-export function unlinkedNeeds(model: Model, solution: Instance): Need[] {
+function unlinkedIn(model: Model, solution: Instance): Need[] {
   const { instances } = listInstances(solution, MOST_INSTANCES);
   const linkable = new Set(
     instances.flatMap(({ path, component }) => {

@@ -1,5 +1,5 @@
 import { componentsUnder, partsOf } from '@core/model/containment';
-import { type Expression, pathOf, type Step, visitExpression } from '@core/model/expression';
+import { type Expression, pathOf, type Place, type Step, visitExpression } from '@core/model/expression';
 import type { Component, Model } from '@core/model/model';
 import { childId, childrenIn } from '../consistency/plan';
 import { type Clause } from './clauses';
@@ -89,12 +89,17 @@ export function pathAlong(way: Way): string {
   return pathOf({ steps: way, key: '' });
 }
 
-function waysIn(predicate: Expression): Way[] {
-  const ways: Way[] = [];
+/** The values, ports and instances that a predicate names. */
+export function placesIn(predicate: Expression): Pick<Place, 'steps' | 'key'>[] {
+  const places: Pick<Place, 'steps' | 'key'>[] = [];
   visitExpression(predicate, (part) => {
-    if ('steps' in part) ways.push(part.steps);
-    else if ('consumer' in part) ways.push(part.consumer.steps, part.provider.steps);
-    else if (part.kind === 'used') ways.push(part.port.steps);
+    if ('steps' in part) places.push({ key: '', ...part });
+    else if ('consumer' in part) places.push(part.consumer, part.provider);
+    else if (part.kind === 'used') places.push(part.port);
   });
-  return ways.filter((way) => way.length > 0);
+  return places;
+}
+
+function waysIn(predicate: Expression): Way[] {
+  return placesIn(predicate).map(({ steps }) => steps).filter((way) => way.length > 0);
 }

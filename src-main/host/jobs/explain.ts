@@ -1,0 +1,32 @@
+import { suspectsOf } from '@core/contract/conflict';
+import { withPins } from '@core/model/pins';
+import { decide } from '../../analysis/consistency/decide';
+import { allowanceOf } from '../../analysis/explain/allowance';
+import { explain as findConflict } from '../../analysis/explain/explain';
+import { findRepairs } from '../../analysis/explain/repairs';
+import type { Job } from './job';
+
+/** The rest of the timeout is for winding up. */
+const THOROUGH_SHARE = 0.8;
+
+export const explain: Job<'explain'> = async (params, context) => {
+  const { root, pins, isSupposed, timeoutSeconds, isThorough } = params;
+  const { solver, signal } = context;
+  const question = { compilation: context.compilation(), root, pins };
+  if (isSupposed) {
+    const model = withPins(question.compilation.model, root, pins);
+    const verdict = await decide(model, root, { solver, signal });
+    if (verdict.kind === 'unknown') throw new Error(verdict.detail);
+    if (verdict.kind === 'consistent') throw new Error('Nothing rules it out.');
+  }
+
+  const allowance = allowanceOf(timeoutSeconds, isThorough ? timeoutSeconds * THOROUGH_SHARE : undefined);
+  const tools = { solver, signal, isThorough };
+  const conflict = await findConflict(question, { ...tools, milliseconds: allowance.conflict });
+  signal.throwIfAborted();
+  context.report({ stage: 'Trying repairs', conflict });
+  const found = await findRepairs(question, suspectsOf(conflict), { ...tools, milliseconds: allowance.repairs });
+  // To take back what was only supposed repairs nothing.
+  const supposed = isSupposed ? pins.at(-1) : undefined;
+  return { ...found, repairs: found.repairs.filter(({ pin }) => !pin || pin !== supposed) };
+};
