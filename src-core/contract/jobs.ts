@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from './call';
+import type { Conflict, Repairs } from './conflict';
 import { type Budgets, type Explored, PINS } from './exploration';
 import type { FrontPoint } from './front';
 import type { SolutionLevel } from './solution';
@@ -20,6 +21,14 @@ export const JOBS = {
     (SolutionLevel | null)[] | null
   >(),
   budgets: call({ id: z.string() }).returns<Budgets>(),
+  /** Of a root that is inconsistent with the pins. `isSupposed` marks the last as a "why not?". */
+  explain: call({
+    root: z.string(),
+    pins: PINS,
+    isSupposed: z.boolean(),
+    timeoutSeconds: z.number().positive(),
+    isThorough: z.boolean(),
+  }).returns<Repairs>(),
   explore: call({ root: z.string(), pins: PINS, paths: z.array(z.string()) }).returns<Explored>(),
   exportSmt: call({ root: z.string(), encoding: z.enum(['exact', 'published']) }).returns<string>(),
 };
@@ -36,6 +45,8 @@ export interface Progress {
   readonly points?: readonly FrontPoint[];
   /** Of an exploration: the configurations, ahead of the ranges. */
   readonly explored?: Explored;
+  /** Of an explanation: the conflict, ahead of its repairs. */
+  readonly conflict?: Conflict;
 }
 
 export interface CheckResult {

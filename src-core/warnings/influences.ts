@@ -7,7 +7,11 @@ import { equationsIn } from './equations';
 import { slotAt } from './slots';
 
 /** The slots that expressions of the root rest on, however indirectly. */
-export function slotsUnder(model: Model, root: string, expressions: readonly Expression[]): Set<string> {
+export function slotsUnder(
+  model: Model,
+  root: string,
+  expressions: readonly Expression[],
+): Set<string> {
   const components = componentsUnder(model, [root]);
   const influences = groupBy(influencesIn(model, components), ({ on }) => on);
   const reached = new Set(expressions.flatMap((expression) => slotsIn(root, expression)));

@@ -36,4 +36,3 @@ export function undeterminedUnder(
     note: `This result rests on ${listed(names)}, which nothing defines, so it may be too good to be true.`,
   };
 }
-

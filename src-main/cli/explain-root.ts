@@ -20,7 +20,11 @@ export async function explainRoot(
   const pins = (options.pin ?? []).map(([path, value]) => ({ path, value }));
   const question = { compilation, root, pins };
   const allowance = allowanceOf(options.timeout, options.explain);
-  const tools = { solver, signal: new AbortController().signal, isThorough: options.explain !== undefined };
+  const tools = {
+    solver,
+    signal: new AbortController().signal,
+    isThorough: options.explain !== undefined,
+  };
 
   const conflict = await explain(question, { ...tools, milliseconds: allowance.conflict });
   print(`\n${conflictText(compilation, conflict)}\n`);

@@ -9,11 +9,12 @@ const MOST_PRINTED = { minimal: 60, cutShort: 12 };
 const STATEMENT_WIDTH = 100;
 
 export function conflictJson(compilation: Compilation, conflict: Conflict): object {
-  const statements = conflict.groups.flatMap(({ entries, title, component, configuration, instances }) =>
-    entries.map(({ kind, text, name, sentence, location }) => ({
-      ...placeJson(compilation, location),
-      ...{ text, kind, name, sentence, of: title, component, configuration, instances },
-    })),
+  const statements = conflict.groups.flatMap(
+    ({ entries, title, component, configuration, instances }) =>
+      entries.map(({ kind, text, name, sentence, location }) => ({
+        ...placeJson(compilation, location),
+        ...{ text, kind, name, sentence, of: title, component, configuration, instances },
+      })),
   );
   return { minimal: conflict.isMinimal, findings: conflict.findings, statements };
 }

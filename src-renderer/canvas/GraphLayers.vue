@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch, watchEffect } from 'vue';
 import { inflate, isSameRect, snapUp, type Rect } from '@core/diagram/geometry';
+import { showConflict } from '../conflict/graph-marks';
 import { useCheck } from '../stores/check';
 import { useModel } from '../stores/model';
 import { usePreferences } from '../stores/preferences';
@@ -57,6 +58,7 @@ for (const name of ['dashed', 'unused', 'unserved'] as const) {
 const viewport = useViewport(graph);
 const { camera } = viewport;
 const feedback = useInteraction(graph, viewport);
+showConflict(graph, viewport);
 
 const renamed = computed(() => {
   const { scene } = drawing;

@@ -99,7 +99,14 @@ function offer(event: MouseEvent, name: string | undefined): void {
           :aria-hidden="false"
         />
         {{ name ?? 'shared' }}
-        <CircleX v-if="conflict.tabs.has(name)" :size="13" class="conflict" role="img" aria-label="holds part of the conflict" :aria-hidden="false" />
+        <CircleX
+          v-if="conflict.tabs.has(name)"
+          :size="13"
+          class="conflict"
+          role="img"
+          aria-label="holds part of the conflict"
+          :aria-hidden="false"
+        />
       </button>
     </div>
     <button

@@ -35,7 +35,11 @@ export function graphStyle(): StylesheetJson {
     }),
     rule('.block.conflict', { 'border-width': 1.5, 'border-color': danger }),
     rule('.block.distant.conflict', { 'border-width': 9 }),
-    rule('.block.blamed', { 'border-width': 3, 'background-color': danger, 'background-opacity': 0.08 }),
+    rule('.block.blamed', {
+      'border-width': 3,
+      'background-color': danger,
+      'background-opacity': 0.08,
+    }),
     rule('.block.chosen', { 'border-width': 2, 'border-color': accent }),
     rule('.block.target', {
       'border-width': 2,

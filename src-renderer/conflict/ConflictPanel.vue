@@ -24,8 +24,7 @@ const isCutShort = computed(
     <div class="story">
       <div v-if="supposed" class="asked">
         <span class="truncate">
-          Why not <b>{{ supposed.value }}</b> for <b>{{ supposed.path || store.question.root }}</b
-          >?
+          Why not <b>{{ supposed.value }}</b> for <b>{{ supposed.path || store.question.root }}</b>?
         </span>
         <button class="button quiet icon" aria-label="Close this question" @click="store.dismiss()">
           <X :size="14" />

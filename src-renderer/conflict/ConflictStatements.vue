@@ -37,7 +37,9 @@ function reveal({ entry }: Row): void {
 
 <template>
   <div class="statements">
-    <p class="caption" :class="{ doubtful: !conflict.isMinimal }">{{ conflictCaption(conflict) }}</p>
+    <p class="caption" :class="{ doubtful: !conflict.isMinimal }">
+      {{ conflictCaption(conflict) }}
+    </p>
     <VirtualList
       v-slot="{ item: { group, entry }, id }"
       role="listbox"

@@ -52,9 +52,13 @@ export const useConflict = defineStore('conflict', () => {
   const failure = computed(() => answer.value.failure);
   const isWorking = computed(() => isWanted.value && !repairs.value && !failure.value);
 
-  watch([() => workspace.id, () => workspace.revision, () => pins.active, () => level.root?.name], dismiss, {
-    flush: 'sync',
-  });
+  watch(
+    [() => workspace.id, () => workspace.revision, () => pins.active, () => level.root?.name],
+    dismiss,
+    {
+      flush: 'sync',
+    },
+  );
   watch(question, () => void run(), { immediate: true });
 
   /** `isThorough` allows all the time that the settings give to one job. */

@@ -21,7 +21,9 @@ export const useConflictMarks = defineStore('conflict-marks', () => {
   const picked = computed(() => idsOf((entry) => entry === store.picked));
   /** The open component's tabs that hold a statement of the conflict; `undefined` is `shared`. */
   const tabs = computed(() => {
-    const own = store.conflict?.groups.filter(({ component }) => component === level.component?.name);
+    const own = store.conflict?.groups.filter(
+      ({ component }) => component === level.component?.name,
+    );
     return new Set(own?.map(({ configuration }) => configuration));
   });
 

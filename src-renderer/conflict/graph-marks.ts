@@ -8,7 +8,11 @@ import { useConflictMarks } from './diagram-marks';
 export function showConflict(graph: Graph, viewport: Viewport): void {
   const marks = useConflictMarks();
   const drawing = useDrawing();
-  watch(() => marks.ids, (ids) => graph.mark('conflict', ids), { immediate: true });
+  watch(
+    () => marks.ids,
+    (ids) => graph.mark('conflict', ids),
+    { immediate: true },
+  );
   watch(
     () => marks.picked,
     (ids) => {

@@ -15,7 +15,10 @@ export function markConflict(editor: TextEditor): void {
       const marks = (conflict ? entriesOf(conflict) : []).flatMap(({ location, sentence }) => {
         if (location?.file !== file || location.to > editor.view.state.doc.length) return [];
         const attributes = { title: `Part of the conflict: ${sentence}` };
-        return Decoration.mark({ class: 'code-conflict', attributes }).range(location.from, location.to);
+        return Decoration.mark({ class: 'code-conflict', attributes }).range(
+          location.from,
+          location.to,
+        );
       });
       mark(marks);
     },

@@ -1,5 +1,6 @@
 import { pathTo } from '@core/contract/instance-path';
 import type { ShownValue } from '@core/contract/solution';
+import { useConflict } from '../conflict/conflict-store';
 import { offer, type Anchor } from '../editing/ask';
 import type { InstanceRow } from '../panels/instance-rows';
 import { useCheck } from '../stores/check';
@@ -8,7 +9,6 @@ import type { MenuEntry } from '../stores/popup-menu';
 import { useExploration } from './exploration';
 import { usePins } from './pins';
 import { type Choice, standingOf } from './standing';
-import { whyNot } from './why-not';
 
 export function choiceAt({ path, component, state }: InstanceRow): Choice {
   return {
@@ -23,7 +23,7 @@ export function choiceAt({ path, component, state }: InstanceRow): Choice {
 export function choose(row: InstanceRow, name: string): void {
   const pin = { path: row.path, value: name };
   const isDead = !useCheck().isStale && standingOf(name, choiceAt(row)) === 'dead';
-  if (isDead) whyNot(pin);
+  if (isDead) useConflict().whyNot(pin);
   else usePins().toggle(pin);
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
+import ConflictNote from '../conflict/ConflictNote.vue';
 import { UNSETTLED } from '@core/solution/listing';
 import { useExploration } from '../explore/exploration';
 import { usePins } from '../explore/pins';
@@ -64,7 +65,10 @@ const isUnsettled = computed(() => {
       No choice of configurations meets all the constraints and pins.
       <button @click="pins.clear()">Clear Pins</button>
     </template>
-    <template v-else>{{ summary.detail }}</template>
+    <template v-else
+      ><ConflictNote v-if="summary.state === 'inconsistent'" :fallback="summary.detail" />
+      <template v-else>{{ summary.detail }}</template></template
+    >
   </p>
   <p v-else-if="summary.state === 'unknown'" class="panel-note warning">{{ summary.detail }}</p>
   <WorkProgress

@@ -1,4 +1,6 @@
 import type { Component } from 'vue';
+import { useConflict } from '../conflict/conflict-store';
+import ConflictPanel from '../conflict/ConflictPanel.vue';
 import BudgetsPanel from '../explore/BudgetsPanel.vue';
 import { useModel } from '../stores/model';
 import ConfigurationsPanel from './ConfigurationsPanel.vue';
@@ -16,6 +18,12 @@ export interface PanelTab {
 export const PANEL_TABS: readonly PanelTab[] = [
   { id: 'configurations', title: 'Configurations', panel: ConfigurationsPanel },
   { id: 'budgets', title: 'Budgets', panel: BudgetsPanel },
+  {
+    id: 'conflict',
+    title: 'Conflict',
+    panel: ConflictPanel,
+    count: () => Number(!!useConflict().question),
+  },
   {
     id: 'problems',
     title: 'Problems',

@@ -14,7 +14,11 @@ const MOST_FINDINGS = 3;
 const MOST_LEADS = 24;
 
 /** Says what clashes. Each number in a sentence is a bound that the solver has proved. */
-export async function findingsOf(evidence: Evidence, needs: readonly Need[] | undefined, inquiry: Inquiry): Promise<string[]> {
+export async function findingsOf(
+  evidence: Evidence,
+  needs: readonly Need[] | undefined,
+  inquiry: Inquiry,
+): Promise<string[]> {
   const { model, root, clauses } = evidence;
   const relaxer = new Relaxer(model, root);
   async function follow(lead: Lead, among: readonly Clause[]): Promise<string | undefined> {

@@ -44,7 +44,10 @@ export function titleOf({ model, root, whereabouts }: Evidence, clause: Clause):
   return configuration === undefined ? who : `${who} as ${configuration}`;
 }
 
-export function entryOf({ model, writings }: Evidence, clause: Clause): Omit<ConflictEntry, 'paths'> {
+export function entryOf(
+  { model, writings }: Evidence,
+  clause: Clause,
+): Omit<ConflictEntry, 'paths'> {
   const { id, owner, statement } = clause;
   if (!statement) {
     const location = locate(model, owner, { from: 0, to: 'closed'.length });
@@ -71,7 +74,8 @@ function pathsOf({ predicate }: Statement, ways: readonly Way[], most: number): 
   const named = placesIn(predicate).map(pathOf);
   const paths = new Set(ways.slice(0, most).map(pathAlong));
   for (const instance of [...paths]) {
-    for (const path of paths.size < 2 * most ? named.slice(0, most) : []) paths.add(joinPath(instance, path));
+    for (const path of paths.size < 2 * most ? named.slice(0, most) : [])
+      paths.add(joinPath(instance, path));
   }
   return [...paths];
 }

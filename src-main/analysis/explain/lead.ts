@@ -35,7 +35,11 @@ export interface Evidence {
   readonly writings: Writings;
 }
 
-export function evidenceOf({ compilation, root }: Question, model: Model, clauses: readonly Clause[]): Evidence {
+export function evidenceOf(
+  { compilation, root }: Question,
+  model: Model,
+  clauses: readonly Clause[],
+): Evidence {
   const whereabouts = new Whereabouts(model, root, clauses);
   return { model, root, clauses, whereabouts, writings: new Writings(compilation) };
 }

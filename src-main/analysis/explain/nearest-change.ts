@@ -22,7 +22,9 @@ export interface Change {
 /** The least change to a number with which the model is consistent. */
 export function nearestChange(trial: Trial, model: Model, numeral: Numeral): Change {
   const { value } = numeral;
-  const nudged = numeral.isSize ? undefined : trial.modelAfter(changeOf(numeral, value.add(1)).edits);
+  const nudged = numeral.isSize
+    ? undefined
+    : trial.modelAfter(changeOf(numeral, value.add(1)).edits);
   const shifted = nudged && shiftedModel(model, nudged, trial.question.root);
 
   async function find(): Promise<Repair | undefined> {

@@ -40,7 +40,8 @@ export async function findRepairs(
 
   async function take(most: number, found: AsyncIterable<Repair>): Promise<void> {
     for await (const repair of found) {
-      if (!repairs.some(({ title, detail }) => title === repair.title && detail === repair.detail)) repairs.push(repair);
+      if (!repairs.some(({ title, detail }) => title === repair.title && detail === repair.detail))
+        repairs.push(repair);
       if (--most === 0) return;
     }
   }

@@ -15,7 +15,10 @@ export interface Need {
 const MOST_INSTANCES = 5000;
 
 /** Why a conflict has `closed` in it; absent if it has not, or if there was no time to find out. */
-export async function unlinkedNeeds({ model, root, clauses }: Evidence, inquiry: Inquiry): Promise<Need[] | undefined> {
+export async function unlinkedNeeds(
+  { model, root, clauses }: Evidence,
+  inquiry: Inquiry,
+): Promise<Need[] | undefined> {
   if (clauses.every(hasStatement)) return undefined;
   const opened = new Relaxer(model, root).keeping(clauses.filter(hasStatement));
   const verdict = await inquiry.decide(opened);

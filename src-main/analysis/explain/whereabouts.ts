@@ -1,5 +1,11 @@
 import { componentsUnder, partsOf } from '@core/model/containment';
-import { type Expression, pathOf, type Place, type Step, visitExpression } from '@core/model/expression';
+import {
+  type Expression,
+  pathOf,
+  type Place,
+  type Step,
+  visitExpression,
+} from '@core/model/expression';
 import type { Component, Model } from '@core/model/model';
 import { childId, childrenIn } from '../consistency/plan';
 import { type Clause } from './clauses';
@@ -101,5 +107,7 @@ export function placesIn(predicate: Expression): Pick<Place, 'steps' | 'key'>[] 
 }
 
 function waysIn(predicate: Expression): Way[] {
-  return placesIn(predicate).map(({ steps }) => steps).filter((way) => way.length > 0);
+  return placesIn(predicate)
+    .map(({ steps }) => steps)
+    .filter((way) => way.length > 0);
 }

@@ -20,12 +20,18 @@ export const explain: Job<'explain'> = async (params, context) => {
     if (verdict.kind === 'consistent') throw new Error('Nothing rules it out.');
   }
 
-  const allowance = allowanceOf(timeoutSeconds, isThorough ? timeoutSeconds * THOROUGH_SHARE : undefined);
+  const allowance = allowanceOf(
+    timeoutSeconds,
+    isThorough ? timeoutSeconds * THOROUGH_SHARE : undefined,
+  );
   const tools = { solver, signal, isThorough };
   const conflict = await findConflict(question, { ...tools, milliseconds: allowance.conflict });
   signal.throwIfAborted();
   context.report({ stage: 'Trying repairs', conflict });
-  const found = await findRepairs(question, suspectsOf(conflict), { ...tools, milliseconds: allowance.repairs });
+  const found = await findRepairs(question, suspectsOf(conflict), {
+    ...tools,
+    milliseconds: allowance.repairs,
+  });
   // To take back what was only supposed repairs nothing.
   const supposed = isSupposed ? pins.at(-1) : undefined;
   return { ...found, repairs: found.repairs.filter(({ pin }) => !pin || pin !== supposed) };

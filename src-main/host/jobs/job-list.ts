@@ -1,6 +1,7 @@
 import type { JobName } from '@core/contract/jobs';
 import { budgets } from './budgets';
 import { check, nextSolution } from './check';
+import { explain } from './explain';
 import { explore } from './explore';
 import { exportSmt } from './export-smt';
 import type { Job } from './job';
@@ -12,6 +13,7 @@ export const JOB_LIST: { readonly [Name in JobName]: Job<Name> } = {
   nextSolution,
   solutionLevels,
   budgets,
+  explain,
   explore,
   exportSmt,
 };

@@ -35,7 +35,12 @@ test.each([
   expect(found.conflict.findings).toEqual([
     'detect and track need 960 mips; board offers at most 900.',
   ]);
-  expect(found.conflict.groups.map(({ title }) => title)).toEqual(['S', 'detect', 'track', 'board']);
+  expect(found.conflict.groups.map(({ title }) => title)).toEqual([
+    'S',
+    'detect',
+    'track',
+    'board',
+  ]);
   expect(texts(found)).toHaveLength(5);
   expect(titles(found)).toEqual(['Raise 900 to 960', 'Lower 600 to 540', 'Lower 360 to 300']);
 });
@@ -53,7 +58,9 @@ test('a pin is a statement, and may be taken away', async () => {
     system S { component Cam cam; constraint fluent: cam.fps >= 30; }`;
   const found = await explained(z3, text, { pins: [{ path: 'cam', value: 'eco' }] });
   expect(found.conflict.groups.map(({ title }) => title)).toEqual(['S', 'cam as eco']);
-  expect(found.conflict.findings[0]).toBe('cam.fps would be 15, but fluent needs it to be at least 30.');
+  expect(found.conflict.findings[0]).toBe(
+    'cam.fps would be 15, but fluent needs it to be at least 30.',
+  );
   expect(titles(found)).toEqual(['Unpin cam', 'Lower 30 to 15', 'Raise 15 to 30', 'Drop fluent']);
 });
 
@@ -68,7 +75,10 @@ test.each([
 });
 
 test('one of two conflicts is shown, and nothing is offered that leaves the other', async () => {
-  const found = await explained(z3, 'system S { property x; x > 1; x < 0; property y; y > 1; y < 0; }');
+  const found = await explained(
+    z3,
+    'system S { property x; x > 1; x < 0; property y; y > 1; y < 0; }',
+  );
   expect(texts(found)).toEqual(['x > 1', 'x < 0']);
   expect(found).toMatchObject({ repairs: [], isComplete: true });
 });
@@ -82,7 +92,9 @@ test('a conflict that is cut short says so', async () => {
 
 test('a total over hundreds of statements gets its numbers and a repair', async () => {
   const found = await explained(z3, tightBudget({ parts: 32, modes: 8, demand: 9999 }));
-  const best = Number(/at most (\d+), but it must be at least 9999/.exec(found.conflict.findings[0])[1]);
+  const best = Number(
+    /at most (\d+), but it must be at least 9999/.exec(found.conflict.findings[0])[1],
+  );
   expect(titles(found)).toEqual([`Lower 9999 to ${best}`]);
   const tight = await explained(z3, tightBudget({ parts: 32, modes: 8, demand: best + 1 }));
   expect(titles(tight)).toEqual([`Lower ${best + 1} to ${best}`]);

@@ -47,7 +47,9 @@ export function plantedFault(where, shape) {
     plant(root, `component ${top} left; component ${top} right; left.${path} > right.${path} + 7;`);
     return { text, root };
   }
-  const [name] = [...depths].find(([, depth]) => depth === (where === 'leaf' ? deepest : deepest >> 1));
+  const [name] = [...depths].find(
+    ([, depth]) => depth === (where === 'leaf' ? deepest : deepest >> 1),
+  );
   plant(name, 'quality planted = 10; planted <= 7;');
   return { text, root };
 }
