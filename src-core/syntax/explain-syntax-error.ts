@@ -106,6 +106,11 @@ function wrongQuotes({ text, found }: Site): Problem | undefined {
 
 function wrongCharacter({ found }: Site): Problem | undefined {
   if (found.text === '/*') return problemAt(found, "This comment is never closed with '*/'.");
+  if (/^[\p{Cc}\p{Cf}]$/u.test(found.text)) {
+    const code = found.text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+    const message = `An invisible control character (U+${code}) stands here.`;
+    return problemAt(found, message, replacement(found, '', 'Remove it'));
+  }
   const meant = LOOKALIKES.get(found.text);
   if (meant === undefined) return undefined;
   return problemAt(found, `Write '${meant}' for '${found.text}'.`, replacement(found, meant));

@@ -46,6 +46,7 @@ test('the clean text has no error', () => expect(errorsIn(CLEAN)).toEqual([]));
 test.each([
   ...slips(/"raw"/g, () => '“raw”').map((slip) => ({ ...slip, cause: /straight double quotes/ })),
   ...slips(/"raw"/g, () => '‘raw’').map((slip) => ({ ...slip, cause: /straight double quotes/ })),
+  ...slips(/^const/g, (word) => `\u202a${word}`).map((slip) => ({ ...slip, cause: /U\+202A/ })),
   ...slips(/(?<=\d)\.(?=\d)/g, () => ',').map((slip) => ({ ...slip, cause: /decimal point/ })),
   ...[(word) => word.toUpperCase(), (word) => word[0].toUpperCase() + word.slice(1)]
     .flatMap((miscase) => slips(KEYWORD, miscase))
