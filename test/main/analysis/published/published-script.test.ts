@@ -1,12 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { compile } from '@core/model/compile';
 import { defaultRoots } from '@core/model/model';
 import { generateModel } from '../../../../src-main/analysis/generate/generate-model';
 import { publishedScript } from '../../../../src-main/analysis/published/published-script';
-import { findInstallation } from '../../../../src-main/smt/installation';
-
-const SOLVERS = { z3: '-in', cvc5: '--lang=smt2', cvc4: '--lang=smt2' };
+import { answerTo } from '../../smt/run-script';
 
 function encode(text) {
   const { model, diagnostics, isValid } = compile({ entry: 'a.qrml', read: () => text });
@@ -18,11 +15,7 @@ function encode(text) {
 function answer(text) {
   const input = encode(text);
   expect(input).toBeTypeOf('string');
-  const outputs = Object.entries(SOLVERS).map(([name, option]) => {
-    const { stdout, stderr } = spawnSync(findInstallation(name).path, [option], { input });
-    return `${stdout}${stderr}`.trim();
-  });
-  return [...new Set(outputs)].join(' / ');
+  return answerTo(input);
 }
 
 const PARTS = `
