@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { call } from './call';
 import type { Conflict, Repairs } from './conflict';
 import { type Budgets, type Explored, PINS } from './exploration';
-import type { FrontPoint } from './front';
+import { type FrontPoint, type FrontStatus, GOAL } from './front';
 import type { SolutionLevel } from './solution';
 
 /** Calls that run in the job worker, on the text last synced. Each can be cancelled. */
@@ -30,6 +30,10 @@ export const JOBS = {
     isThorough: z.boolean(),
   }).returns<Repairs>(),
   explore: call({ root: z.string(), pins: PINS, paths: z.array(z.string()) }).returns<Explored>(),
+  /** The points come as progress. */
+  front: call({ root: z.string(), pins: PINS, goals: z.array(GOAL).min(1) }).returns<FrontStatus>(),
+  /** The solution at a point of the latest front. */
+  frontPoint: call({ id: z.int() }).returns<CheckResult>(),
   exportSmt: call({ root: z.string(), encoding: z.enum(['exact', 'published']) }).returns<string>(),
 };
 

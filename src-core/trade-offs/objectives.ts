@@ -13,18 +13,26 @@ export interface NamedObjective extends Objective, Goal {}
 export class ObjectiveError extends Error {}
 
 /** The objectives in the root's text. One that several configurations repeat counts once. */
-export function writtenObjectives({ model, files }: Compilation, root: string): NamedObjective[] {
-  const { shared, configurations } = model.components.get(root)!;
+export function writtenObjectives(compilation: Compilation, root: string): NamedObjective[] {
   const found = new Map<string, NamedObjective>();
-  for (const objective of [shared, ...configurations].flatMap((body) => body.objectives)) {
-    const { file, from, to } = locate(model, root, objective.span);
-    const text = onOneLine(files.get(file)!.text.slice(from, to));
-    const key = `${objective.goal} ${text}`;
+  for (const objective of objectivesIn(compilation, root)) {
+    const key = `${objective.goal} ${objective.text}`;
     const earlier = found.get(key)?.expression;
     const expression = earlier ? either(earlier, objective.expression) : objective.expression;
-    found.set(key, { ...objective, text, expression });
+    found.set(key, { ...objective, expression });
   }
   return [...found.values()];
+}
+
+/** Each `minimize` and `maximize` statement of the root. */
+export function objectivesIn({ model, files }: Compilation, root: string): NamedObjective[] {
+  const { shared, configurations } = model.components.get(root)!;
+  return [shared, ...configurations]
+    .flatMap((body) => body.objectives)
+    .map((objective) => {
+      const { file, from, to } = locate(model, root, objective.span);
+      return { ...objective, text: onOneLine(files.get(file)!.text.slice(from, to)) };
+    });
 }
 
 /** Reads an objective as typed in an option or a field. Throws `ObjectiveError`. */

@@ -7,6 +7,7 @@ import DialogHost from '../dialogs/DialogHost.vue';
 import { useCommands } from '../stores/commands';
 import { useDocuments } from '../stores/documents';
 import { useWorkspace } from '../stores/workspace';
+import { frontCommands } from '../trade-offs/front-commands';
 import NoticeList from '../ui/NoticeList.vue';
 import PopupMenu from '../ui/PopupMenu.vue';
 import PaneGrid from './PaneGrid.vue';
@@ -16,7 +17,7 @@ import TopBar from './TopBar.vue';
 
 const workspace = useWorkspace();
 const documents = useDocuments();
-useCommands().register([...fileCommands(), ...windowCommands()]);
+useCommands().register([...fileCommands(), ...windowCommands(), ...frontCommands()]);
 listenToKeyboard();
 listenToWindow();
 </script>

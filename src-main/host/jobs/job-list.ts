@@ -4,6 +4,7 @@ import { check, nextSolution } from './check';
 import { explain } from './explain';
 import { explore } from './explore';
 import { exportSmt } from './export-smt';
+import { front, frontPoint } from './front';
 import type { Job } from './job';
 import { solutionLevels } from './shown-solutions';
 
@@ -15,5 +16,7 @@ export const JOB_LIST: { readonly [Name in JobName]: Job<Name> } = {
   budgets,
   explain,
   explore,
+  front,
+  frontPoint,
   exportSmt,
 };
