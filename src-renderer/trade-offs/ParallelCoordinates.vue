@@ -38,7 +38,9 @@ const layers = computed(() =>
     linesOf(browsing.rows.filter(({ id }) => id % LAYERS === layer)),
   ),
 );
-const opacity = computed(() => Math.max(0.025, Math.min(0.6, 1.2 / Math.sqrt(browsing.rows.length))));
+const opacity = computed(() =>
+  Math.max(0.025, Math.min(0.6, 1.2 / Math.sqrt(browsing.rows.length))),
+);
 
 function brushOn({ dimension, scale }: Axis, x: number): string {
   const ends = browsing.filters.get(dimension.key)?.map((end) => scale.copy().clamp(true)(end));

@@ -37,7 +37,8 @@ const notes = computed(() => {
   const { shown, isStale } = front;
   if (goals.faults.length > 0) return goals.faults;
   if (!shown?.status || isStale) return [];
-  return caveatsOf(shown.goals, shown.status, shown.points.length);
+  const caveats = caveatsOf(shown.goals, shown.status, shown.points.length);
+  return goals.doubt ? [...caveats, goals.doubt] : caveats;
 });
 
 // A height that the user has set is left alone.

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Goal } from '@core/contract/front';
 import { ObjectiveError, readObjective, writtenObjectives } from '@core/trade-offs/objectives';
+import { undeterminedUnder } from '@core/warnings/rests-on';
 import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
 import { useWorkspace } from '../stores/workspace';
@@ -24,6 +25,13 @@ export const useGoals = defineStore('goals', () => {
   const list = computed(() => chosen.value ?? written.value);
   const differFromText = computed(() => !areSameGoals(list.value, written.value));
   const faults = computed(() => list.value.flatMap((goal) => faultOf(goal) ?? []));
+  /** Says which undefined values the objectives rest on, if they do. */
+  const doubt = computed(() => {
+    const [{ good }, root] = [compiled, level.root?.name];
+    if (!good?.isValid || !root || faults.value.length > 0) return undefined;
+    const expressions = list.value.map((goal) => readObjective(good, root, goal).expression);
+    return undeterminedUnder(good, root, expressions).note;
+  });
   watch(differFromText, (differ) => differ || reset());
 
   function faultOf(goal: Goal): string | undefined {
@@ -50,7 +58,7 @@ export const useGoals = defineStore('goals', () => {
     chosen.value = undefined;
   }
 
-  return { list, differFromText, faults, faultOf, choose, remove, reset };
+  return { list, differFromText, faults, doubt, faultOf, choose, remove, reset };
 });
 
 export function areSameGoals(first: readonly Goal[], second: readonly Goal[]): boolean {

@@ -67,8 +67,12 @@ test('objectives chosen in the panel are searched, and written into the text', a
 
   await panel.getByRole('button', { name: 'maximize cam.fps' }).click();
   await panel.getByRole('button', { name: 'Add objective' }).click();
-  await page.getByRole('group', { name: 'spare' }).getByRole('button', { name: 'max' }).click();
-  await says('spare is unbounded');
+  const typed = page.getByRole('group', { name: 'Expression' });
+  await typed.getByRole('textbox').fill('spare / 2');
+  await typed.getByRole('button', { name: 'maximize' }).click();
+  await says(/spare \/ 2 is unbounded.*rests on spare of Rig/);
   await panel.getByRole('button', { name: 'Write Objectives into the Text' }).click();
-  expect(await saved()).toContain('  quality spare;\n  minimize cam.fps;\n  maximize spare;\n}');
+  expect(await saved()).toContain(
+    '  quality spare;\n  minimize cam.fps;\n  maximize spare / 2;\n}',
+  );
 });

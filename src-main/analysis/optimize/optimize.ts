@@ -1,22 +1,16 @@
+import { setTimeout } from 'node:timers/promises';
 import type { FrontStatus } from '@core/contract/front';
 import type { Model, Objective } from '@core/model/model';
-import { exactText, roundedText } from '@core/model/value';
 import { decide, type DecideOptions } from '../consistency/decide';
-import { Solutions } from '../explore/solutions';
-import { bestFirst, type Design, designOf } from './design';
-import { FrontSearch, Stopped } from './front-search';
+import { bestFirst, type Design } from './design';
+import { type Front, frontBySolver, type OptimizeOptions } from './front-by-solver';
 import { tabulate } from './tabulate';
 
-export interface Front {
-  /** One for each optimal vector, in the order of finding. */
-  readonly designs: readonly Design[];
-  readonly status: FrontStatus;
-}
+/** Tables have nothing to show until they are done, so the solver joins them after this long. */
+const HEAD_START_MS = 2_500;
 
-export interface OptimizeOptions extends DecideOptions {
-  /** Hears of each design as soon as it is found. */
-  onDesign?(design: Design): void;
-}
+/** Where the tables win there is no status: their front is whole. */
+type Outcome = Pick<Front, 'designs'> & Partial<Front>;
 
 /** The Pareto front of one or more objectives. `model` must have no errors. */
 export async function optimize(
@@ -24,68 +18,59 @@ export async function optimize(
   root: string,
   objectives: readonly Objective[],
   options: OptimizeOptions,
+  headStart = HEAD_START_MS,
 ): Promise<Front> {
-  const tabulated = await tabulate(model, root, objectives, options.signal);
-  if (!tabulated) return searchFront(model, root, objectives, options);
-  const designs = bestFirst(tabulated, objectives);
-  for (const design of designs) options.onDesign?.(design);
-  const status = { unbounded: [], approached: [], isEndless: false };
-  if (designs.length > 0) return { designs, status: { ...status, isConsistent: true } };
-
-  // There may still be solutions, which all lack an objective.
-  const verdict = await decide(model, root, options);
-  const outcome =
-    verdict.kind === 'unknown'
-      ? { stoppedBy: { reason: verdict.reason, detail: verdict.detail } }
-      : { isConsistent: verdict.kind === 'consistent' };
-  return { designs, status: { ...status, ...outcome } };
+  const designs = new Map<string, Design>();
+  const onDesign = (design: Design): void => {
+    const key = design.vector.map((value) => value.toFraction()).join();
+    if (designs.has(key)) return;
+    designs.set(key, design);
+    options.onDesign?.(design);
+  };
+  const outcome = await race(model, root, objectives, { ...options, onDesign }, headStart);
+  bestFirst(outcome.designs, objectives).forEach(onDesign);
+  const status = outcome.status ?? (await statusOfWhole(designs.size, model, root, options));
+  return { designs: [...designs.values()], status };
 }
 
-/** The same by the solver alone, a point at a time. */
-export async function searchFront(
+async function race(
   model: Model,
   root: string,
   objectives: readonly Objective[],
   options: OptimizeOptions,
-): Promise<Front> {
-  const designs: Design[] = [];
-  const keep = (design: Design): void => {
-    designs.push(design);
-    options.onDesign?.(design);
-  };
-  const solutions = new Solutions(model, root, options);
-  const search = new FrontSearch(solutions, objectives, (point) =>
-    keep(designOf(point, objectives)!),
-  );
+  headStart: number,
+): Promise<Outcome> {
+  const over = new AbortController();
+  const signal = AbortSignal.any([options.signal, over.signal]);
+  let searching: Promise<Front> | undefined;
   try {
-    await search.run();
-    const isConsistent = search.extremes.length > 0 || (await hasAny(solutions));
-    return { designs, status: { ...endsOf(search, objectives), isConsistent } };
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
-    const { reason, detail, best } = error.answer;
-    const isUnproven = designs.length === 0 && !search.isEndless && !!best;
-    if (isUnproven) keep(designOf(best, objectives)!);
-    const status = { ...endsOf(search, objectives), stoppedBy: { reason, detail }, isUnproven };
-    return { designs, status };
+    const tabulating = tabulate(model, root, objectives, signal);
+    const waiting = setTimeout(headStart, undefined, { signal }).catch(() => undefined);
+    const early = await Promise.race([tabulating, waiting]);
+    if (early) return { designs: early };
+
+    const search = (searching = frontBySolver(model, root, objectives, { ...options, signal }));
+    const byTables = tabulating.then<Outcome>((designs) => (designs ? { designs } : search));
+    const bySolver = search.then((front) => (front.status.stoppedBy ? byTables : front));
+    return await Promise.race([byTables, bySolver]);
+  } finally {
+    over.abort();
+    // The solver takes one query at a time.
+    await searching;
   }
 }
 
-async function hasAny(solutions: Solutions): Promise<boolean> {
-  const verdict = await solutions.find();
-  if (verdict.kind === 'unknown') throw new Stopped(verdict);
-  return verdict.kind === 'consistent';
-}
-
-function endsOf(
-  { extremes, isEndless }: FrontSearch,
-  objectives: readonly Objective[],
-): FrontStatus {
-  const unbounded = [...extremes.keys()].filter((at) => extremes[at]!.kind === 'unbounded');
-  const approached = extremes.flatMap((extreme, objective) => {
-    if (extreme.kind !== 'open') return [];
-    const value = objectives[objective]!.goal === 'minimize' ? extreme.value : extreme.value.neg();
-    return [{ objective, limit: { text: roundedText(value), exact: exactText(value) } }];
-  });
-  return { unbounded, approached, isEndless };
+async function statusOfWhole(
+  points: number,
+  model: Model,
+  root: string,
+  options: DecideOptions,
+): Promise<FrontStatus> {
+  const finite = { unbounded: [], approached: [], isEndless: false };
+  if (points > 0) return { ...finite, isConsistent: true };
+  // There may still be solutions, which all lack an objective.
+  const verdict = await decide(model, root, options);
+  return verdict.kind === 'unknown'
+    ? { ...finite, stoppedBy: { reason: verdict.reason, detail: verdict.detail } }
+    : { ...finite, isConsistent: verdict.kind === 'consistent' };
 }

@@ -2,7 +2,8 @@ import Fraction from 'fraction.js';
 import { afterAll, expect, test } from 'vitest';
 import { withPins } from '@core/model/pins';
 import { readObjective } from '@core/trade-offs/objectives';
-import { optimize, searchFront } from '../../../../src-main/analysis/optimize/optimize';
+import { frontBySolver } from '../../../../src-main/analysis/optimize/front-by-solver';
+import { optimize } from '../../../../src-main/analysis/optimize/optimize';
 import { tabulate } from '../../../../src-main/analysis/optimize/tabulate';
 import { openSolver } from '../../../../src-main/smt/open-solver';
 import { compileText } from '../../../core/compile-text';
@@ -90,7 +91,7 @@ test('tables and the solver find the fronts of parts with modes, ties and quotie
 
     const { problem, options, about } = questionOf(seed, sample, goals);
     expect(keysOf(await tabulate(...problem, options.signal)), about).toEqual(expected);
-    const { designs, status } = await searchFront(...problem, options);
+    const { designs, status } = await frontBySolver(...problem, options);
     expect(status, about).toMatchObject({ isEndless: false, isConsistent: vectors.length > 0 });
     expect(keysOf(designs), about).toEqual(expected);
   }
@@ -133,7 +134,7 @@ test('the fronts of random models are those of brute force', async () => {
       .map(({ values }) => paths.map((path) => new Fraction(values[path])));
 
     const { problem, options, about } = questionOf(seed, sample, goals);
-    for (const find of [optimize, searchFront]) {
+    for (const find of [optimize, frontBySolver]) {
       const { designs, status } = await find(...problem, options);
       // Products of variables are past some solvers; they must then say so.
       if (status.stoppedBy?.reason === 'solver-gave-up') continue;
@@ -145,4 +146,20 @@ test('the fronts of random models are those of brute force', async () => {
     }
   }
   expect(compared).toBeGreaterThan(10);
+});
+
+test('when the solver and the tables race, each point is told once', async () => {
+  const modes = count(6).map((at) => `configuration m${at} { a = ${at}; b = ${at * at}; }`);
+  const text = `component P { quality a; quality b; ${modes.join(' ')} } system S0 { component P p[60]; }`;
+  const goals = [
+    { goal: 'maximize', text: 'sum(p[...].a)' },
+    { goal: 'minimize', text: 'sum(p[...].b)' },
+  ];
+  const { problem, options } = questionOf(0, { text }, goals);
+  const told = [];
+  const onDesign = (design) => told.push(design);
+  const { designs, status } = await optimize(...problem, { ...options, onDesign }, 0);
+  expect(status.stoppedBy).toBeUndefined();
+  expect(keysOf(told)).toEqual(keysOf(designs));
+  expect(designs.map(({ vector }) => Number(vector[0])).sort((a, b) => a - b)).toEqual(count(301));
 });
