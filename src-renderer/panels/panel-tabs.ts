@@ -3,6 +3,7 @@ import { useConflict } from '../conflict/conflict-store';
 import ConflictPanel from '../conflict/ConflictPanel.vue';
 import BudgetsPanel from '../explore/BudgetsPanel.vue';
 import { useModel } from '../stores/model';
+import TradeOffsPanel from '../trade-offs/TradeOffsPanel.vue';
 import ConfigurationsPanel from './ConfigurationsPanel.vue';
 import ProblemsPanel from './ProblemsPanel.vue';
 
@@ -18,6 +19,7 @@ export interface PanelTab {
 export const PANEL_TABS: readonly PanelTab[] = [
   { id: 'configurations', title: 'Configurations', panel: ConfigurationsPanel },
   { id: 'budgets', title: 'Budgets', panel: BudgetsPanel },
+  { id: 'trade-offs', title: 'Trade-offs', panel: TradeOffsPanel },
   {
     id: 'conflict',
     title: 'Conflict',
