@@ -12,7 +12,7 @@ const NO_VALUE = '–';
 
 /** What is written on a block, counting from its top left corner. */
 export function blockFace(block: Block, reading?: Reading): Mark[] {
-  return [...header(block), ...block.rows.flatMap((row) => rowMarks(block, row, reading))];
+  return [...header(block), ...homeTag(block), ...block.rows.flatMap((row) => rowMarks(block, row, reading))];
 }
 
 /** For a view from so far away that the rest could not be read. */
@@ -41,6 +41,14 @@ function header(block: Block): Mark[] {
     { kind: 'bar', x: 1, y: HEADER_HEIGHT, width: block.width - 2, height: 1, tone: 'border' },
     ...(opens ? [{ kind: 'stroke', path: chevron, tone: 'text-muted' } as const] : []),
   ];
+}
+
+/** Tells a block that one configuration declares from those that all share. */
+function homeTag({ item, ports, width }: Block): Mark[] {
+  if (item.configuration === undefined) return [];
+  const end = ports.find(({ side }) => side === 'top')?.offset.x ?? width;
+  const text = truncate(`in ${item.configuration}`, FONT.label, end - 12);
+  return [{ kind: 'text', text, x: 4, y: -6, size: FONT.label, tone: 'text-muted' }];
 }
 
 function rowMarks(block: Block, row: Row, reading?: Reading): Mark[] {

@@ -11,6 +11,9 @@ export function extentOf({ diagram, blocks, ports, routes, frame }: Scene): Rect
     const width = Math.min(150, Math.max(isNeed ? 60 : 0, textWidth(label, FONT.label) + 12));
     return { x: side === 'left' ? x - width : x, y: y - 24, width, height: 54 };
   });
+  const tags = [...blocks]
+    .filter(([id]) => diagram.blocks.get(id)!.item.configuration !== undefined)
+    .map(([, { x, y }]) => ({ x, y: y - FONT.label }));
   const bends = [...routes.values()].flat();
-  return inflate(boundsOf([...blocks.values(), ...names, ...bends, ...(frame ? [frame] : [])]), 10);
+  return inflate(boundsOf([...blocks.values(), ...names, ...tags, ...bends, ...(frame ? [frame] : [])]), 10);
 }

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { hugeModel, inStudio, largeModel, openLineAfter } from './in-studio';
 import { median, table } from './measure';
 
-const EDITS = 5;
+const EDITS = 3;
 const PAUSE_MS = 1000;
 
-/** Runs in the page: until the verdict is painted, from the last key and from the end of its debounce. */
+/** Runs in the page: the debounce ends when the page asks for the check. */
 function timeChecks() {
   const { document, MutationObserver, WebSocket } = globalThis;
   const { send } = WebSocket.prototype;
@@ -17,14 +17,17 @@ function timeChecks() {
     send.call(this, message);
   };
   const badge = document.querySelector('[data-verdict]');
+  let decidedAt;
   new MutationObserver(() => {
     const { verdict } = badge.dataset;
-    if (verdict === 'checking') return;
+    const isDecided = badge.textContent.includes('Consistent');
     globalThis.afterPaint(() => {
       const now = performance.now();
-      checks.push({ verdict, fromKey: now - typedAt, fromDebounce: now - askedAt });
+      decidedAt = isDecided ? (decidedAt ?? now) : undefined;
+      if (verdict === 'checking') return;
+      checks.push({ verdict, times: [askedAt - typedAt, decidedAt - askedAt, now - askedAt] });
     });
-  }).observe(badge, { attributeFilter: ['data-verdict'] });
+  }).observe(badge, { attributes: true, characterData: true, childList: true, subtree: true });
 }
 
 /** The components on one way from the root to a leaf, each through its first configuration. */
@@ -55,7 +58,7 @@ async function timeEditsTo(page, text, component) {
 }
 
 test('from an edit of one component to the verdict', async () => {
-  const row = table('model (kB)', 'edited', 'from debounce (ms)', 'from key (ms)');
+  const row = table('model (kB)', 'edited', 'key to debounce (ms)', 'then to verdict (ms)', 'to settled values (ms)');
   for (const text of [largeModel(), hugeModel()]) {
     await inStudio(text, async (page) => {
       await page.locator('[data-verdict=consistent]').waitFor();
@@ -65,9 +68,7 @@ test('from an edit of one component to the verdict', async () => {
       const targets = Object.entries({ top: names[0], leaf: names.at(-1) });
       for (const [where, component] of targets) {
         const checks = await timeEditsTo(page, text, component);
-        const times = ['fromDebounce', 'fromKey'].map((key) =>
-          median(checks.map((one) => one[key])),
-        );
+        const times = [0, 1, 2].map((at) => median(checks.map((one) => one.times[at])));
         row(Math.round(text.length / 1000), where, ...times.map(Math.round));
       }
     });

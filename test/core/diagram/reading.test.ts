@@ -37,6 +37,13 @@ test('a block shows its elected configuration and qualities, and a gauge for eac
   expect(fill.width / track.width).toBe(0.25);
 });
 
+test('a block of one configuration says so, and a shared one does not', () => {
+  const text = 'system S { component Camera day; configuration night { component Camera ir; } }';
+  const { blocks } = draw(text, { tab: 'night' }).diagram;
+  expect(words(blockFace(blocks.get('day')))).toEqual(['day']);
+  expect(words(blockFace(blocks.get('ir')))).toEqual(['ir', 'in night']);
+});
+
 test('a stack sums up its elements', () => {
   const { blocks } = draw(`${LAMP} system S { component Lamp lamps[3]; }`).diagram;
   const lamp = (configuration, watts) => state('Lamp', { configuration, values: { watts } });
