@@ -12,7 +12,11 @@ const NO_VALUE = '–';
 
 /** What is written on a block, counting from its top left corner. */
 export function blockFace(block: Block, reading?: Reading): Mark[] {
-  return [...header(block), ...homeTag(block), ...block.rows.flatMap((row) => rowMarks(block, row, reading))];
+  return [
+    ...header(block),
+    ...homeTag(block),
+    ...block.rows.flatMap((row) => rowMarks(block, row, reading)),
+  ];
 }
 
 /** For a view from so far away that the rest could not be read. */

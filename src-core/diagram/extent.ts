@@ -1,5 +1,5 @@
 import { FONT } from './block-shape';
-import { boundsOf, inflate, type Rect } from './geometry';
+import { boundsOf, inflate, type Point, type Rect } from './geometry';
 import type { Scene } from './scene';
 import { textWidth } from './text-width';
 
@@ -13,7 +13,21 @@ export function extentOf({ diagram, blocks, ports, routes, frame }: Scene): Rect
   });
   const tags = [...blocks]
     .filter(([id]) => diagram.blocks.get(id)!.item.configuration !== undefined)
-    .map(([, { x, y }]) => ({ x, y: y - FONT.label }));
+    .map(([, rect]) => above(rect));
   const bends = [...routes.values()].flat();
-  return inflate(boundsOf([...blocks.values(), ...names, ...tags, ...bends, ...(frame ? [frame] : [])]), 10);
+  return inflate(
+    boundsOf([
+      ...blocks.values(),
+      ...names,
+      ...tags,
+      ...bends,
+      ...(frame ? [frame, above(frame)] : []),
+    ]),
+    10,
+  );
+}
+
+/** Where a line that is written above a block or the frame reaches. */
+function above({ x, y }: Rect): Point {
+  return { x, y: y - FONT.type };
 }

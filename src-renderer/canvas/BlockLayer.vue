@@ -12,7 +12,7 @@ const shown = computed(() => [...scene.blocks].filter(([, rect]) => overlaps(nea
   <g>
     <g v-if="scene.frame">
       <rect class="frame" v-bind="scene.frame" rx="14" data-frame />
-      <text :x="scene.frame.x + 16" :y="scene.frame.y + 24" font-size="12" fill="var(--text-muted)">
+      <text :x="scene.frame.x + 6" :y="scene.frame.y - 8" font-size="12" fill="var(--text-muted)">
         <tspan font-weight="650">{{ scene.diagram.component.name }}</tspan>
       </text>
     </g>

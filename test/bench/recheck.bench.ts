@@ -58,7 +58,13 @@ async function timeEditsTo(page, text, component) {
 }
 
 test('from an edit of one component to the verdict', async () => {
-  const row = table('model (kB)', 'edited', 'key to debounce (ms)', 'then to verdict (ms)', 'to settled values (ms)');
+  const row = table(
+    'model (kB)',
+    'edited',
+    'key to debounce (ms)',
+    'then to verdict (ms)',
+    'to settled values (ms)',
+  );
   for (const text of [largeModel(), hugeModel()]) {
     await inStudio(text, async (page) => {
       await page.locator('[data-verdict=consistent]').waitFor();
