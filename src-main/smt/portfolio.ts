@@ -2,6 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { Answer, Query, Solver } from './solver';
 
 const HEAD_START_MILLISECONDS = 700;
+/** What the first choice gives up on, the others seldom decide; they get this many head starts. */
+const SECOND_OPINION = 3;
 
 /**
  * Puts a query to one solver and, if that is slow or gives up, to others on the spare cores. The
@@ -14,7 +16,7 @@ export class Portfolio implements Solver {
 
   /** `reserves` start solvers, each when it is first needed. */
   constructor(
-    first: Solver,
+    private readonly first: Solver,
     private readonly reserves: (() => Solver)[],
     private readonly headStart = HEAD_START_MILLISECONDS,
     private readonly lanes = Math.max(2, availableParallelism()),
@@ -34,7 +36,7 @@ export class Portfolio implements Solver {
       let running = 0;
       let firstExcuse: Answer | undefined;
       const finish = (answer: Answer): void => {
-        clearTimeout(timer);
+        timers.forEach(clearTimeout);
         signal.removeEventListener('abort', stop);
         over.abort();
         resolve(answer);
@@ -54,11 +56,14 @@ export class Portfolio implements Solver {
           return finish(answer);
         }
         firstExcuse ??= answer;
+        if (solver === this.first)
+          timers.push(setTimeout(finish, SECOND_OPINION * this.headStart, answer));
         if (!enter() && running === 0) finish(firstExcuse);
       };
-      const timer = setTimeout(() => {
+      const fillLanes = (): void => {
         while (running < this.lanes && enter());
-      }, this.headStart);
+      };
+      const timers = [setTimeout(fillLanes, this.headStart)];
       enter();
     });
   }

@@ -7,6 +7,8 @@ import type Fraction from 'fraction.js';
 export interface Solver {
   /** For people, such as "Z3 5.1.0 (bundled)". */
   readonly label: string;
+  /** True while it is not yet known to answer anything at all. */
+  readonly isUntried?: boolean;
   /** Never rejects: every failure is an `unknown` answer. Aborting kills the solver's work. */
   solve(query: Query, signal: AbortSignal): Promise<Answer>;
   close(): void;

@@ -37,6 +37,7 @@ const patience = (firstAnswerMs: number): number => Math.ceil(500 + 4 * firstAns
 /** A solver of which nothing is known. Tiny queries with known answers show what it can do. */
 export class UnfamiliarSolver implements Solver {
   readonly label: string;
+  isUntried = true;
   private readonly closing = new AbortController();
   private runner?: Promise<Runner | Unknown>;
 
@@ -68,6 +69,7 @@ export class UnfamiliarSolver implements Solver {
     const dialect = await this.findDialect(patience(performance.now() - started));
     if (this.closing.signal.aborted) return CANCELLED;
     const runner = new Runner(this.program, dialect);
+    this.isUntried = false;
     this.closing.signal.addEventListener('abort', () => runner.close());
     return runner;
   }

@@ -1,14 +1,14 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Model } from '@core/model/model';
 import { TreeSizes } from '@core/model/tree-size';
 import { Instance } from '@core/solution/instance';
 import { recheck } from '@core/solution/recheck';
 import type { Solver, Unknown } from '../../smt/solver';
 import { type Finding, Search, TUNING, type Tuning } from './search';
+import { StallWatch } from './stall-watch';
 import { SummaryStore } from './summary-store';
 
-const PARTS_TABULATED_PER_MILLISECOND = 300;
-const LONGEST_TIMER = 2 ** 31 - 1;
+/** The larger the tree, the more is lost if the tables turn out not to suit it. */
+const PARTS_PER_MILLISECOND_OF_WAITING = 1_000;
 
 export type Verdict =
   | { readonly kind: 'consistent'; readonly solution: Instance; readonly openNeeds: bigint }
@@ -48,14 +48,14 @@ export async function decide(
 async function race(model: Model, rootName: string, options: DecideOptions): Promise<Finding> {
   const over = new AbortController();
   const signal = AbortSignal.any([options.signal, over.signal]);
-  const searching = find(model, rootName, { ...options, signal });
+  const solver = new StallWatch(options.solver);
+  const searching = find(model, rootName, { ...options, solver, signal });
   const { parts } = new TreeSizes(model).of(model.components.get(rootName)!);
-  // The larger the tree, the more is lost if the tables turn out not to suit it.
-  const wait = (options.tuning ?? TUNING).tablesAfter + parts / PARTS_TABULATED_PER_MILLISECOND;
-  const headStart = setTimeout(Math.min(wait, LONGEST_TIMER), undefined, { signal });
+  const wait = (options.tuning ?? TUNING).tablesAfter + parts / PARTS_PER_MILLISECOND_OF_WAITING;
   try {
-    const early = await Promise.race([searching, headStart.catch(() => searching)]);
+    const early = await Promise.race([searching, solver.stalled(wait, signal)]);
     if (early && (early.kind !== 'unknown' || early.reason !== 'solver-gave-up')) return early;
+    if (signal.aborted) return await searching;
     const { tableFront } = await import('../tables/table-front');
     const tabulating = tableFront(model, rootName, [], signal).then(
       (front): Finding | Promise<Finding> => {

@@ -29,7 +29,7 @@ export interface Tuning {
   readonly patience: number;
   /** A stub up to this size is opened when it is in the way; a larger one is given leeway first. */
   readonly smallStub: number;
-  /** The solver's head start on the tables, in milliseconds. */
+  /** The milliseconds that a query may take before the tables join in. */
   readonly tablesAfter: number;
 }
 

@@ -57,3 +57,11 @@ test('a deadline stops all that are running, and no more run than there are lane
   });
   expect(solvers.map(({ log }) => log)).toEqual([['asked', 'stopped'], ['asked', 'stopped'], []]);
 });
+
+test('once the first choice has given up, the others are not waited for long', async () => {
+  const slow = fakeSolver();
+  expect(await new Portfolio(fakeSolver(GAVE_UP), [() => slow], 1).solve(QUERY, NEVER)).toBe(
+    GAVE_UP,
+  );
+  expect(slow.log).toEqual(['asked', 'stopped']);
+});
