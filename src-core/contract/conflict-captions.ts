@@ -8,7 +8,7 @@ export function conflictCaption(conflict: Conflict): string {
       ? 'This statement cannot hold'
       : `These ${count.toLocaleString('en')} statements cannot hold together`;
   if (!conflict.isMinimal) return `${claim}. The search was cut short, so this may not be minimal.`;
-  return count === 1 ? `${claim}.` : `${claim}, and each plays a part.`;
+  return `${claim}.`;
 }
 
 /** `isSupposed` is for a "why not?", where the model itself is consistent. */

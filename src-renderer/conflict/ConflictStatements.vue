@@ -13,7 +13,8 @@ import { pickEntry } from './pick-entry';
 
 interface Row {
   readonly group: ConflictGroup;
-  readonly entry: ConflictEntry;
+  /** Absent for the group's heading. */
+  readonly entry?: ConflictEntry;
 }
 
 const { conflict } = defineProps<{ conflict: Conflict }>();
@@ -21,7 +22,9 @@ const store = useConflict();
 const workspace = useWorkspace();
 const selection = useSelection();
 const rows = computed(() =>
-  conflict.groups.flatMap((group) => group.entries.map((entry): Row => ({ group, entry }))),
+  conflict.groups.flatMap((group) =>
+    [undefined, ...group.entries].map((entry): Row => ({ group, entry })),
+  ),
 );
 
 function placeOf({ file, from }: Location): string {
@@ -31,7 +34,7 @@ function placeOf({ file, from }: Location): string {
 }
 
 function reveal({ entry }: Row): void {
-  if (entry.location) void selection.reveal(entry.location);
+  if (entry?.location) void selection.reveal(entry.location);
 }
 </script>
 
@@ -45,19 +48,21 @@ function reveal({ entry }: Row): void {
       role="listbox"
       aria-label="Statements of the conflict"
       :items="rows"
-      :row-height="24"
-      @pick="pickEntry($event.group, $event.entry)"
+      :row-height="22"
+      @pick="pickEntry($event.group, $event.entry ?? $event.group.entries[0]!)"
       @open="reveal"
     >
+      <div v-if="!entry" :id="id" class="heading" role="presentation" :title="group.title">
+        <span class="truncate">{{ group.title }}</span>
+      </div>
       <div
+        v-else
         :id="id"
         class="entry"
-        :class="{ first: entry === group.entries[0] }"
         role="option"
         :aria-selected="entry === store.picked"
         :title="`${group.title}: ${entry.sentence}`"
       >
-        <span class="whose truncate">{{ entry === group.entries[0] ? group.title : '' }}</span>
         <span class="truncate">
           <span v-if="entry.name" class="muted">{{ entry.name }}:</span> {{ entry.sentence }}
         </span>
@@ -72,12 +77,12 @@ function reveal({ entry }: Row): void {
 .statements {
   display: flex;
   flex-direction: column;
-  border-left: 1px solid var(--border);
+  border-right: 1px solid var(--border);
   font-size: var(--text-small);
 }
 
 .caption {
-  padding: 7px 12px;
+  padding: 7px 14px 3px;
   color: var(--text-muted);
 }
 
@@ -86,17 +91,22 @@ function reveal({ entry }: Row): void {
   color: var(--warning);
 }
 
+.heading,
 .entry {
-  display: grid;
-  grid-template-columns: minmax(0, 32%) minmax(0, 1fr) auto;
+  display: flex;
   align-items: center;
+  justify-content: space-between;
   gap: 8px;
-  padding: 0 12px;
+  padding: 0 14px;
   cursor: pointer;
 }
 
-.first {
-  box-shadow: inset 0 1px var(--border);
+.heading {
+  font-weight: 600;
+}
+
+.entry {
+  padding-left: 26px;
 }
 
 .entry:hover {
@@ -105,9 +115,5 @@ function reveal({ entry }: Row): void {
 
 .entry[aria-selected='true'] {
   background: var(--accent-soft);
-}
-
-.whose {
-  font-weight: 600;
 }
 </style>

@@ -1,4 +1,5 @@
 import { watch } from 'vue';
+import { overlaps } from '@core/diagram/geometry';
 import { useDrawing } from '../canvas/drawing';
 import type { Graph } from '../canvas/graph';
 import type { Viewport } from '../canvas/viewport';
@@ -17,7 +18,10 @@ export function showConflict(graph: Graph, viewport: Viewport): void {
     () => marks.picked,
     (ids) => {
       graph.mark('blamed', ids);
-      viewport.reveal([...ids].flatMap((id) => drawing.scene?.blocks.get(id) ?? []).slice(0, 2));
+      const { scene, view } = drawing;
+      const blocks = [...ids].flatMap((id) => scene?.blocks.get(id) ?? []);
+      if (view && !blocks.some((block) => overlaps(view, block)))
+        viewport.reveal(blocks.slice(0, 1));
     },
     { immediate: true, flush: 'post' },
   );

@@ -65,7 +65,7 @@ test('a dead configuration says why not, and a warning is fixed with a click', a
   const model = MODEL.replace('watts = 2', 'watts');
   const studio = await openStudio({ files: { 'rig.qrml': model } });
   const panel = studio.pane('panel');
-  await panel.locator('[data-instance=track] [title^=Dead]').click();
+  await panel.locator('[data-instance=track] [data-standing=dead]').click();
   await panel.getByRole('button', { name: /^Raise 900 to 4540/ }).waitFor();
   expect(await panel.innerText()).toContain('Why not heavy for track?');
   await studio.verdict('consistent');
