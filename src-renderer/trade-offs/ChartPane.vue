@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ChevronDown } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { type Chart, useBrowsing } from './browsing';
 import ParallelCoordinates from './ParallelCoordinates.vue';
@@ -8,6 +9,10 @@ import './charts.css';
 
 const { charts } = defineProps<{ charts: readonly Chart[] }>();
 const TITLES = { scatter: 'Scatter', parallel: 'Parallel', compare: 'Compare' };
+const AXES = [
+  { letter: 'x', name: 'Horizontal axis' },
+  { letter: 'y', name: 'Vertical axis' },
+];
 
 const browsing = useBrowsing();
 const open = computed(() => (charts.includes(browsing.chart) ? browsing.chart : charts[0]));
@@ -33,16 +38,16 @@ const plottedOn = (axis: number): number =>
       </div>
       <span class="spacer" />
       <template v-if="open === 'scatter' && objectives.length > 2">
-        <select
-          v-for="(name, axis) in ['Horizontal axis', 'Vertical axis']"
-          :key="name"
-          :value="plottedOn(axis)"
-          :aria-label="name"
-          :title="name"
-          @change="plotted[axis] = Number(($event.target as HTMLSelectElement).value)"
-        >
-          <option v-for="({ title }, at) in objectives" :key="at" :value="at">{{ title }}</option>
-        </select>
+        <label v-for="({ letter, name }, axis) in AXES" :key="name" :title="name">
+          {{ letter }} <ChevronDown :size="12" />
+          <select
+            :value="plottedOn(axis)"
+            :aria-label="name"
+            @change="plotted[axis] = Number(($event.target as HTMLSelectElement).value)"
+          >
+            <option v-for="({ title }, at) in objectives" :key="at" :value="at">{{ title }}</option>
+          </select>
+        </label>
       </template>
     </div>
     <ScatterPlot
@@ -91,13 +96,28 @@ const plottedOn = (axis: number): number =>
   background: var(--hover);
 }
 
-select {
-  min-width: 0;
-  max-width: 120px;
+label {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 2px;
   height: 22px;
+  padding: 0 4px 0 8px;
   border: 1px solid var(--border);
   border-radius: var(--radius);
+}
+
+label:focus-within {
+  border-color: var(--accent);
+}
+
+/* The plot already names its axes, so only the list of the select shows. */
+select {
+  position: absolute;
+  inset: 0;
+  width: 100%;
   background: var(--surface);
-  text-overflow: ellipsis;
+  opacity: 0;
+  cursor: pointer;
 }
 </style>

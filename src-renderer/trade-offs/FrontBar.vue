@@ -41,7 +41,7 @@ const summary = computed(() => {
       {{ browsing.rows.length.toLocaleString('en') }} shown <X :size="12" />
     </button>
     <LoaderCircle v-if="front.isRunning" class="spin muted" :size="14" />
-    <span class="muted truncate summary" role="status" :title="summary">{{ summary }}</span>
+    <span class="muted summary" role="status">{{ summary }}</span>
     <CommandButton v-if="front.shown?.points.length" command="export.front" :icon="Download" />
     <button v-if="front.isRunning" class="button" @click="front.cancel()">Cancel</button>
     <button
@@ -69,12 +69,20 @@ const summary = computed(() => {
 .goals {
   display: flex;
   flex: 1;
-  flex-wrap: wrap;
+  min-width: 0;
   align-items: center;
-  gap: 2px 4px;
+  gap: 4px;
+}
+
+.goals > :deep(.button) {
+  flex: none;
 }
 
 .summary {
+  flex: none;
+  max-width: 136px;
+  line-height: 14px;
+  text-align: right;
   font-size: var(--text-small);
   font-variant-numeric: tabular-nums;
 }

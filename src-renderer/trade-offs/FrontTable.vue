@@ -11,6 +11,9 @@ import { useFront } from './front';
 const CHARACTER_WIDTH = 7.4;
 const [MARK_WIDTH, CELL_PADDING, WIDEST] = [24, 14, 200];
 
+/** A longer title goes on two lines. */
+const TITLE_LINE = 13;
+
 const browsing = useBrowsing();
 const front = useFront();
 const scrolled = ref(0);
@@ -23,7 +26,7 @@ const widths = computed(() => [
   ...browsing.dimensions.map(({ title, texts, labels }) => {
     const longest = (labels ?? texts).reduce(
       (most, it) => Math.max(most, it.length),
-      title.length + 1,
+      Math.min(title.length, TITLE_LINE) + 1,
     );
     return Math.min(WIDEST, Math.ceil(longest * CHARACTER_WIDTH) + CELL_PADDING);
   }),
@@ -63,7 +66,7 @@ function pick({ id }: FrontPoint): void {
         :title="`Sort by ${dimension.title}`"
         @click="browsing.sortBy(dimension.key)"
       >
-        <span class="truncate">{{ dimension.title }}</span>
+        <span class="title">{{ dimension.title }}</span>
         <component
           :is="orderOf(dimension) === 'ascending' ? ChevronUp : ChevronDown"
           v-if="orderOf(dimension)"
@@ -159,10 +162,23 @@ function pick({ id }: FrontPoint): void {
 }
 
 .heading {
-  flex: 0 0 28px;
+  flex: 0 0 30px;
   color: var(--text-muted);
   font-size: var(--text-small);
   font-weight: 550;
+}
+
+.title {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  line-height: 13px;
+  overflow-wrap: anywhere;
+}
+
+.heading svg {
+  flex: none;
 }
 
 .heading button,

@@ -27,6 +27,8 @@ const opposite = computed(() => (goal.goal === 'minimize' ? 'maximize' : 'minimi
 
 <style scoped>
 .goal {
+  flex: 0 1 auto;
+  min-width: 0;
   height: 24px;
   padding: 0 5px 0 7px;
   border-radius: 12px;
@@ -42,8 +44,13 @@ button {
   display: flex;
   align-items: center;
   gap: 3px;
-  max-width: 220px;
+  min-width: 0;
   font-weight: 550;
+}
+
+svg,
+.remove {
+  flex: none;
 }
 
 .remove {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { counted } from '../shell/verdict-summary';
 import { useBrowsing } from './browsing';
 import { type Difference, differences } from './differences';
 import { useFront } from './front';
@@ -15,7 +16,7 @@ const rows = computed<Difference[]>(() => {
   if (to === undefined) return browsing.dimensions.map((dimension) => ({ dimension }));
   return differences(browsing.dimensions, from!, to);
 });
-const shared = computed(() => browsing.dimensions.length - rows.value.length);
+const differing = computed(() => rows.value.filter(({ dimension }) => !dimension.goal).length);
 const openNeeds = computed(() => ids.value.map((id) => browsing.points[id]!.openNeeds));
 </script>
 
@@ -27,7 +28,11 @@ const openNeeds = computed(() => ids.value.map((id) => browsing.points[id]!.open
       it.
     </p>
     <p v-else class="muted">
-      {{ ids.length === 1 ? 'Now pick another point.' : `They share ${shared} of their choices.` }}
+      {{
+        ids.length === 1
+          ? 'Now pick another point.'
+          : `${counted(differing, 'difference')} in choices.`
+      }}
       <button class="link" @click="browsing.held = undefined">Release</button>
     </p>
     <table aria-label="Comparison">

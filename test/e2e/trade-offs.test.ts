@@ -31,7 +31,7 @@ const poll = (read) => expect.poll(read, { timeout: 20_000 });
 const cellsOf = async (rows) => (await rows.allInnerTexts()).map((row) => row.trim().split(/\s+/));
 
 test('picking a Pareto point paints the diagram, and two points can be compared', async () => {
-  const { page, panel, rows, says } = await openFront(RIG);
+  const { page, panel, rows, says, pickFile, path, read } = await openFront(RIG);
   const camera = () => canvasOf(page).face('cam').textContent();
   await says('3 optimal points');
   expect(await cellsOf(rows)).toEqual([
@@ -57,6 +57,13 @@ test('picking a Pareto point paints the diagram, and two points can be compared'
 
   await panel.getByRole('columnheader', { name: 'cam.fps' }).click();
   await poll(async () => (await cellsOf(rows))[0]).toEqual(['4', '60', 'turbo']);
+
+  const exportButton = panel.getByRole('button', { name: 'Export Trade-offs as CSV' });
+  await pickFile(path('front.csv'), () => exportButton.click());
+  await page.getByText('Exported front.csv').waitFor();
+  expect(read('front.csv')).toBe(
+    'cam.power,cam.fps,cam,unserved needs\n4,60,turbo,0\n1,30,steady,0\n0.5,15,eco,0\n',
+  );
 });
 
 test('objectives chosen in the panel are searched, and written into the text', async () => {
