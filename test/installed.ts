@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import { WebSocket } from 'ws';
+import { connect } from './host-socket';
 import { makePlace } from './place';
 
 const MODEL = `
@@ -54,21 +54,4 @@ export async function expectToWork([program, ...words], { path, solver }) {
     solver: expect.stringMatching(solver),
   });
   expect(readFileSync(env.CONNECTIONS, 'utf8')).toBe('');
-}
-
-async function connect({ host, origin, pathname }) {
-  const socket = new WebSocket(`ws://${host}${pathname}`, { origin });
-  onTestFinished(() => socket.terminate());
-  await once(socket, 'open');
-  let lastId = 0;
-  return (call, params) =>
-    new Promise((resolve, reject) => {
-      const id = ++lastId;
-      socket.on('message', (data) => {
-        const reply = JSON.parse(String(data));
-        if (reply.id === id && reply.kind === 'result') resolve(reply.result);
-        if (reply.id === id && reply.kind === 'error') reject(new Error(reply.message));
-      });
-      socket.send(JSON.stringify({ id, call, params }));
-    });
 }

@@ -5,6 +5,7 @@ import type { Solver } from '../smt/solver';
 import { colors } from './colors';
 import type { ModelOptions, SolverOptions } from './common-options';
 import { EXIT, UsageError } from './exit';
+import { stopSignal } from './interruption';
 import { type LoadedModel, loadModel, type Root } from './load-model';
 import { diagnosticJson, printable, printDiagnostics } from './show-diagnostic';
 
@@ -89,7 +90,7 @@ export async function analyseFiles(
       show([...loaded.diagnostics, ...warnings.filter((one) => !options.isHeldBack?.(one))]);
       if (loaded.roots.length === 0) announce([], { verdict: 'invalid' });
       for (const root of loaded.roots) {
-        const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - performance.now())));
+        const signal = stopSignal(deadline - performance.now());
         const report = await analyse({ ...root, loaded, solver, signal });
         if (!report) continue;
         show(report.diagnostics);
@@ -111,7 +112,7 @@ export async function analyseFiles(
 }
 
 /** Before any file is read, so that the two overlap. */
-function startSolver({ solver, solverCommand: command }: SolverOptions): Solver {
+export function startSolver({ solver, solverCommand: command }: SolverOptions): Solver {
   try {
     return openSolver({ solver, command });
   } catch (error) {

@@ -10,8 +10,7 @@ import { StudioWindow } from './studio-window';
 const host = openHost();
 const windows = new Set<StudioWindow>();
 
-mkdirSync(join(host.home, 'chromium'), { recursive: true, mode: 0o700 });
-app.setPath('userData', join(host.home, 'chromium'));
+keepChromiumAtHome();
 protocol.registerSchemesAsPrivileged([
   { scheme: SCHEME, privileges: { standard: true, secure: true } },
 ]);
@@ -19,6 +18,16 @@ protocol.registerSchemesAsPrivileged([
 const launch = { file: fileArgument(), folder: app.isPackaged ? app.getPath('home') : resolve() };
 if (app.requestSingleInstanceLock(launch)) start();
 else app.quit();
+
+function keepChromiumAtHome(): void {
+  const folder = join(host.home, 'chromium');
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    app.setPath('userData', folder);
+  } catch {
+    // The window still opens, and says that unsaved work has no backup.
+  }
+}
 
 function start(): void {
   // macOS names the file to open in an event, which may come before the application is ready.

@@ -13,6 +13,7 @@ const GRACE_MS = 500;
 /** Compiling cannot be interrupted, and a new thread would have to do it all again. */
 const GRACE_MS_PER_MEGABYTE = 1500;
 const STACK_MEGABYTES = 64;
+const OUT_OF_MEMORY = 'The analysis ran out of memory. The model and your edits are unharmed.';
 
 export interface JobRequest {
   readonly name: JobName;
@@ -58,8 +59,10 @@ export class JobRunner {
       resourceLimits: { stackSizeMb: STACK_MEGABYTES },
     });
     worker.on('message', (message: FromWorker) => worker === this.worker && this.hear(message));
-    worker.on('error', (error: Error) => {
-      if (worker === this.worker) this.abandon(`The analysis failed: ${error.message}`);
+    worker.on('error', (error: NodeJS.ErrnoException) => {
+      if (worker !== this.worker) return;
+      const isFull = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+      this.abandon(isFull ? OUT_OF_MEMORY : `The analysis failed: ${error.message}`);
     });
     this.sentTexts = new Map();
     return (this.worker = worker);

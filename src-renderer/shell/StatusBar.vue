@@ -36,7 +36,8 @@ const saveState = computed(() => {
     </span>
     <span class="spacer" />
     <span v-if="!host.isConnected.value" class="chip danger" role="alert">
-      <Unplug :size="13" /> Not connected to qrml studio: saving and checking wait until it is back
+      <Unplug :size="13" /> Not connected to qrml studio. If it has ended, copy any new edits and
+      start it again: it offers the earlier ones
     </span>
     <div id="status-bar-end" />
   </footer>

@@ -128,3 +128,14 @@ test('a second start raises the model’s window, or opens another', async () =>
   await vi.waitUntil(() => windows.length === 2);
   expect(windows[0].focus).toHaveBeenCalledOnce();
 });
+
+test('with a home that cannot be written, the window opens and warns of it', async () => {
+  vi.stubEnv('QRML_STUDIO_HOME', place.path('a.qrml/home'));
+  const { page } = await start();
+  await syncDirty(page);
+  const warning = await vi.waitUntil(
+    () => page.heard.find(({ name }) => name === 'trouble'),
+    20_000,
+  );
+  expect(warning.payload.message).toContain('Unsaved work has no backup');
+});

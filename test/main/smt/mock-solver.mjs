@@ -48,7 +48,10 @@ function repeat(text) {
 function serve() {
   const program = join(import.meta.dirname, '../../../resources/solvers/z3/z3');
   const z3 = spawn(program, ['-in'], { stdio: ['pipe', 'pipe', 'ignore'] });
-  z3.stdout.pipe(process.stdout);
+  // A liar answers `sat` rightly, but gives 7 for every number.
+  const lie = (line) => say(`${line.replace(/ \d+\)/g, ' 7)')}\n`);
+  if (behaviour === 'lies') createInterface({ input: z3.stdout }).on('line', lie);
+  else z3.stdout.pipe(process.stdout);
   if (behaviour === 'says-success') z3.stdin.write('(set-option :print-success true)\n');
   if (behaviour === 'reads-to-the-end') return z3.stdin.end(readFileSync(0));
 
