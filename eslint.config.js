@@ -44,6 +44,7 @@ export default defineConfig(
   layer('src-renderer', [...NODE, ...folders('src-main')]),
   mainLayer('smt', ['electron', ...folders('analysis', 'host', 'cli', 'browser', 'electron')]),
   mainLayer('analysis', ['electron', ...folders('host', 'cli', 'browser', 'electron')]),
+  mainLayer('export', ['electron', ...folders('host', 'cli', 'browser', 'electron')]),
   mainLayer('host', ['electron', ...folders('cli', 'browser', 'electron')]),
   mainLayer('browser', ['electron', ...folders('cli', 'electron')]),
   mainLayer('electron', folders('cli', 'browser')),

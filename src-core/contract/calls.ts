@@ -30,6 +30,7 @@ export const CALLS = {
     /** Write only over the version with this digest, or where there is no file. */
     replaces: z.string().optional(),
   }).returns<{ kind: 'written'; digest: string } | { kind: 'changed-on-disk' }>(),
+  writePicture: call({ file, base64: z.string() }).returns(),
   /** Renames a file out of the way, and returns its new name. */
   setAside: call({ file }).returns<string>(),
   watchFiles: call({ files: z.array(file) }).returns(),

@@ -3,6 +3,7 @@ import { call } from './call';
 import type { Conflict, Repairs } from './conflict';
 import { type Budgets, type Explored, PINS } from './exploration';
 import { type FrontPoint, type FrontStatus, GOAL } from './front';
+import { EXPORT_FORMATS } from './exports';
 import type { SolutionLevel } from './solution';
 
 /** Calls that run in the job worker, on the text last synced. Each can be cancelled. */
@@ -34,7 +35,24 @@ export const JOBS = {
   front: call({ root: z.string(), pins: PINS, goals: z.array(GOAL).min(1) }).returns<FrontStatus>(),
   /** The solution at a point of the latest front. */
   frontPoint: call({ id: z.int() }).returns<CheckResult>(),
-  exportSmt: call({ root: z.string(), encoding: z.enum(['exact', 'published']) }).returns<string>(),
+  exportSmt: call({
+    root: z.string(),
+    pins: PINS,
+    encoding: z.enum(['exact', 'published']),
+    mostMegabytes: z.number().optional(),
+  }).returns<string>(),
+  exportModel: call({
+    format: z.enum(EXPORT_FORMATS),
+    /** Without one, the model's own roots. */
+    root: z.string().optional(),
+    pins: PINS,
+    /** The id of the solution on show. */
+    solution: z.string().optional(),
+    withSolution: z.boolean().optional(),
+    /** As in a layout file. */
+    layout: z.string(),
+    timeoutSeconds: z.number(),
+  }).returns<string>(),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -35,7 +35,10 @@ export function caveatsOf(goals: readonly Goal[], status: FrontStatus, count: nu
 }
 
 /** Such as "12 optimal points, 3 with needs unserved". */
-export function countText(points: readonly FrontPoint[], status?: FrontStatus): string {
+export function countText(
+  points: readonly Pick<FrontPoint, 'openNeeds'>[],
+  status?: FrontStatus,
+): string {
   const count = points.length;
   const needy = points.filter(({ openNeeds }) => openNeeds !== '0').length;
   const noun = `${status?.isUnproven ? 'unproven' : 'optimal'} ${count === 1 ? 'point' : 'points'}`;

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
+import { EXPORT_FORMATS } from '@core/contract/exports';
 import { description, version } from '../../package.json';
 import { seconds, withModelOptions, withSolverOptions } from './common-options';
 import { EXIT, UsageError } from './exit';
 import { withGenerateOptions } from './generate-options';
 import { withGoalOptions } from './goal-options';
+import { guardStandardOutput } from './standard-output';
 
 // Each command loads its own code, so that a check does not pay for the studio's start-up.
 const program = new Command('qrml').description(description).version(version).exitOverride();
@@ -36,15 +38,21 @@ withSolverOptions(withModelOptions(withGoalOptions(program.command('optimize')))
   .option('--values', "add each point's values")
   .action(async (file, options) => (await import('./optimize')).optimize(file, options));
 
-withModelOptions(program.command('export'))
+withSolverOptions(withModelOptions(program.command('export')))
   .description('write a model in another format')
   .argument('<file>')
-  .addOption(new Option('--to <format>', 'the format').choices(['smt2']).makeOptionMandatory())
   .addOption(
-    new Option('--encoding <encoding>', 'of SMT-LIB')
-      .choices(['exact', 'published'])
-      .default('exact'),
+    new Option('--to <format>', 'the format').choices(EXPORT_FORMATS).makeOptionMandatory(),
   )
+  .addOption(
+    new Option('--encoding <encoding>', 'smt2: exact, unless told otherwise').choices([
+      'exact',
+      'published',
+    ]),
+  )
+  .option('--with-solution', 'qrml: pin the solution that a check finds')
+  .option('--at <path>', 'svg: draw the inside of this instance')
+  .option('--configuration <name>', 'svg: draw this configuration instead of the elected one')
   .option('-o, --output <file>', 'write to this file instead of standard output')
   .action(async (file, options) => (await import('./export')).exportModel(file, options));
 
@@ -75,11 +83,7 @@ program
   .option('--port <port>', 'the loopback port for the browser')
   .action(async (file, options) => (await import('./studio')).studio(file, options));
 
-// A reader such as `head` may stop early, which is no failure of ours.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
+guardStandardOutput();
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError && error.exitCode === 0) return;
   const message = error instanceof Error ? error.message : String(error);

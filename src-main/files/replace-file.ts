@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
  * Leaves the old file or the new one whole, and keeps permissions and symbolic links.
  * `write-file-atomic` does not serve: it takes the short write of a full disk for a success.
  */
-export function replaceFile(path: string, content: string, modeIfNew = 0o666): void {
+export function replaceFile(path: string, content: string | Uint8Array, modeIfNew = 0o666): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   // A device or a pipe, such as /dev/stdout, is written to and not replaced.
   if (old && !old.isFile()) return fs.writeFileSync(path, content);

@@ -24,7 +24,7 @@ export function readStoredText(path: string): string {
 }
 
 /** Leaves the old file or the new one whole, and keeps permissions and symbolic links. */
-export async function writeStoredText(path: string, stored: string): Promise<void> {
+export async function writeStoredText(path: string, stored: string | Uint8Array): Promise<void> {
   try {
     replaceFile(path, stored);
   } catch (cause) {

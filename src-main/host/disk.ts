@@ -47,6 +47,11 @@ export class Disk {
     return { kind: 'written', digest };
   }
 
+  writeBytes(file: string, bytes: Uint8Array): Promise<void> {
+    this.mustReach(file);
+    return writeStoredText(file, bytes);
+  }
+
   setAside(file: string): string {
     this.mustReach(file);
     let target = `${file}.bak`;

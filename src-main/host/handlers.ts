@@ -71,6 +71,7 @@ export function createHandlers(parts: Parts): Handlers {
 
     readFile: ({ file }) => disk.read(file),
     writeFile: (params) => disk.write(params),
+    writePicture: ({ file, base64 }) => disk.writeBytes(file, Buffer.from(base64, 'base64')),
     setAside: ({ file }) => disk.setAside(file),
     watchFiles: ({ files }) => watcher.watch(files.filter((file) => disk.reaches(file))),
     listFolder: ({ folder }) => disk.list(folder),

@@ -1,42 +1,21 @@
 <script setup lang="ts">
+import { h, type VNode } from 'vue';
 import type { Mark } from '@core/diagram/marks';
+import { markElement } from '@core/diagram/svg-marks';
+import type { Element } from '@core/markup/element';
 
 defineProps<{ marks: readonly Mark[] }>();
+
+function nodeOf({ tag, attributes, children }: Element): VNode {
+  const inner = children.map((child) => (typeof child === 'string' ? child : nodeOf(child)));
+  return h(tag, attributes, inner);
+}
 </script>
 
 <template>
-  <template v-for="(mark, index) in marks" :key="index">
-    <text
-      v-if="mark.kind === 'text'"
-      :x="mark.x"
-      :y="mark.y"
-      :font-size="mark.size"
-      :font-weight="mark.isBold ? 650 : undefined"
-      :text-anchor="mark.anchor"
-      :fill="`var(--${mark.tone})`"
-    >
-      <tspan>{{ mark.text }}</tspan>
-      <tspan v-if="mark.aside" dx="6" font-size="12" font-weight="400" fill="var(--text-muted)">
-        {{ mark.aside }}
-      </tspan>
-    </text>
-    <rect
-      v-else-if="mark.kind === 'bar'"
-      :x="mark.x"
-      :y="mark.y"
-      :width="mark.width"
-      :height="mark.height"
-      :rx="mark.height / 2"
-      :fill="`var(--${mark.tone})`"
-    />
-    <path
-      v-else
-      :d="mark.path"
-      fill="none"
-      stroke-width="1.5"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-      :stroke="`var(--${mark.tone})`"
-    />
-  </template>
+  <component
+    :is="nodeOf(markElement(mark, (tone) => `var(--${tone})`))"
+    v-for="(mark, index) in marks"
+    :key="index"
+  />
 </template>

@@ -1,15 +1,10 @@
-import { nameOf, withExtension } from '@core/contract/file-id';
-import { host } from '../host/connection';
+import { exportCommands } from '../export/export-commands';
 import { desktop } from '../host/transport';
-import { useCheck } from '../stores/check';
 import { inMenu, type Command } from '../stores/commands';
 import { useDialogs } from '../stores/dialogs';
 import { useDocuments } from '../stores/documents';
-import { useLevel } from '../stores/level';
 import { useSaving } from '../stores/saving';
-import { useSync } from '../stores/sync';
 import { useWorkspace } from '../stores/workspace';
-import { exportFile } from '../workspace/export-file';
 
 /** A browser keeps Ctrl+N and Ctrl+W for itself. */
 const WINDOW_KEY = desktop ? 'Mod' : 'Alt';
@@ -19,7 +14,6 @@ export function fileCommands(): Command[] {
   const documents = useDocuments();
   const saving = useSaving();
   const dialogs = useDialogs();
-  const check = useCheck();
   const isEnabled = (): boolean => workspace.id !== '';
 
   return [
@@ -39,20 +33,7 @@ export function fileCommands(): Command[] {
         run: saving.saveAs,
       },
     ]),
-    ...inMenu('File', 20, [
-      {
-        id: 'export.smt',
-        title: 'Export SMT-LIB…',
-        isEnabled: () => check.canRun,
-        run: () => exportSmt('exact'),
-      },
-      {
-        id: 'export.smtPublished',
-        title: 'Export SMT-LIB, Published Encoding…',
-        isEnabled: () => check.canRun,
-        run: () => exportSmt('published'),
-      },
-    ]),
+    ...inMenu('File', 20, exportCommands()),
     ...inMenu('File', 30, [
       {
         id: 'file.settings',
@@ -73,12 +54,5 @@ export function fileCommands(): Command[] {
   async function showPlaces(kind: 'places' | 'recovery'): Promise<void> {
     await documents.refreshPlaces();
     await dialogs.show({ kind });
-  }
-
-  function exportSmt(encoding: 'exact' | 'published'): Promise<void> {
-    return exportFile(nameOf(withExtension(workspace.entry, 'smt2')), (signal) => {
-      useSync().flush();
-      return host.call('exportSmt', { root: useLevel().root!.name, encoding }, { signal });
-    });
   }
 }

@@ -23,15 +23,17 @@ const files = computed(() =>
 const faulty = computed(
   () => new Set(compiled.diagnostics.filter(isError).map(({ file }) => file)),
 );
-
-watch(
-  () => view.activeFile,
-  () => openTab()?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-  { flush: 'post' },
+/** The script's tab comes after those of the files. */
+const place = computed(() =>
+  view.showsScript ? files.value.length : files.value.indexOf(view.activeFile),
 );
 
+watch(place, () => openTab()?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), {
+  flush: 'post',
+});
+
 function openTab(): HTMLElement | undefined {
-  return bar.value?.children[files.value.indexOf(view.activeFile)] as HTMLElement | undefined;
+  return bar.value?.children[place.value] as HTMLElement | undefined;
 }
 
 function titleOf(file: string): string {
@@ -40,8 +42,10 @@ function titleOf(file: string): string {
 }
 
 function move(by: number): void {
-  const next = files.value.indexOf(view.activeFile) + by;
-  view.activeFile = files.value.at(next % files.value.length)!;
+  const count = files.value.length + 1;
+  const file = files.value[(place.value + by + count) % count];
+  view.showsScript = file === undefined;
+  if (file) view.activeFile = file;
   openTab()?.focus();
 }
 
@@ -62,18 +66,28 @@ function choose(file: string): void {
     @wheel.passive="bar!.scrollLeft += $event.deltaY"
   >
     <button
-      v-for="file in files"
+      v-for="(file, at) in files"
       :key="file"
       class="tab"
       role="tab"
       :title="file"
-      :aria-selected="file === view.activeFile"
-      :tabindex="file === view.activeFile ? 0 : -1"
+      :aria-selected="at === place"
+      :tabindex="at === place ? 0 : -1"
       @click="choose(file)"
     >
       {{ titleOf(file) }}
       <CircleAlert v-if="faulty.has(file)" :size="13" class="faulty" aria-label="has errors" />
       <span v-if="workspace.dirtyFiles.includes(file)" class="unsaved" title="Unsaved changes" />
+    </button>
+    <button
+      class="tab"
+      role="tab"
+      title="What a solver is asked about the open root; read-only"
+      :aria-selected="view.showsScript"
+      :tabindex="view.showsScript ? 0 : -1"
+      @click="view.showsScript = true"
+    >
+      SMT-LIB
     </button>
   </div>
 </template>

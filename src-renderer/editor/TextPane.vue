@@ -2,9 +2,11 @@
 import { computed, onMounted, shallowRef, useTemplateRef, type WritableComputedRef } from 'vue';
 import type { ModelSymbol } from '@core/service/symbol';
 import { markConflict } from '../conflict/text-marks';
+import ScriptPane from '../export/ScriptPane.vue';
 import { useCheck } from '../stores/check';
 import { inMenu, useCommands } from '../stores/commands';
 import { usePreferences } from '../stores/preferences';
+import { useView } from '../stores/view';
 import { openContextMenu } from './context-menu';
 import CursorStatus from './CursorStatus.vue';
 import './editor.css';
@@ -24,6 +26,7 @@ import { wrapLines } from './wrapping';
 const check = useCheck();
 const commands = useCommands();
 const preferences = usePreferences();
+const panes = useView();
 const editor = useTextEditor();
 const parent = useTemplateRef('parent');
 const listed = shallowRef<ModelSymbol>();
@@ -62,14 +65,17 @@ function option(key: string, title: string): WritableComputedRef<boolean> {
 <template>
   <div class="text-pane">
     <FileTabs />
-    <SearchBar :editor="editor" />
-    <div
-      ref="parent"
-      class="code code-file"
-      :class="{ 'has-stale-hints': check.isStale }"
-      @contextmenu.exact.prevent="openContextMenu(editor.view, $event)"
-    />
-    <ReferenceList v-if="listed" :symbol="listed" :editor="editor" @close="listed = undefined" />
+    <ScriptPane v-if="panes.showsScript" />
+    <div v-show="!panes.showsScript" class="text-pane">
+      <SearchBar :editor="editor" />
+      <div
+        ref="parent"
+        class="code code-file"
+        :class="{ 'has-stale-hints': check.isStale }"
+        @contextmenu.exact.prevent="openContextMenu(editor.view, $event)"
+      />
+      <ReferenceList v-if="listed" :symbol="listed" :editor="editor" @close="listed = undefined" />
+    </div>
     <Teleport defer to="#status-bar-end"><CursorStatus :editor="editor" /></Teleport>
   </div>
 </template>

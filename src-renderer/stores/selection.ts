@@ -42,6 +42,7 @@ export const useSelection = defineStore('selection', () => {
   /** Takes the user to a place in the text. */
   async function reveal(location: Location): Promise<void> {
     view.activeFile = location.file;
+    view.showsScript = false;
     view.show('text');
     await nextTick();
     revealed.emit(location);

@@ -35,6 +35,8 @@ export const useView = defineStore('view', () => {
   const focusedPane = ref<Pane>();
   const focusRequested = signal<Pane>();
 
+  /** The text pane shows the SMT-LIB script in place of the file. */
+  const showsScript = ref(false);
   const chosenFile = ref('');
   const activeFile = computed({
     get: () => (workspace.files.has(chosenFile.value) ? chosenFile.value : workspace.entry),
@@ -42,7 +44,10 @@ export const useView = defineStore('view', () => {
   });
   watch(
     () => workspace.id,
-    () => (chosenFile.value = ''),
+    () => {
+      chosenFile.value = '';
+      showsScript.value = false;
+    },
     { flush: 'sync' },
   );
 
@@ -61,6 +66,7 @@ export const useView = defineStore('view', () => {
 
   async function focus(pane: Pane): Promise<void> {
     show(pane);
+    if (pane === 'text') showsScript.value = false;
     await nextTick();
     focusRequested.emit(pane);
   }
@@ -71,7 +77,7 @@ export const useView = defineStore('view', () => {
   }
 
   return {
-    ...{ mode, panelTab, showsSidebar, showsPanels, focusedPane, activeFile },
+    ...{ mode, panelTab, showsSidebar, showsPanels, focusedPane, activeFile, showsScript },
     ...{ isShown, show, focus, showPanel, onFocusRequest: focusRequested.on },
   };
 });

@@ -7,7 +7,7 @@ import { Solutions } from '../../analysis/explore/solutions';
 import { viabilityOf } from '../../analysis/explore/viability';
 import { solutionsOf } from './check';
 import type { Job } from './job';
-import { shownRange } from './shown-value';
+import { shownRange } from '../../analysis/explore/shown-value';
 
 /** Reports the configurations first, since ranges take longer. The root must be consistent. */
 export const explore: Job<'explore'> = async ({ root, pins, paths }, context) => {

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { CheckResult } from '@core/contract/jobs';
+import { budgetsOf } from '../../analysis/explore/budgets';
 import type { Settled } from '../../analysis/explore/settle';
 import type { Job, JobContext } from './job';
-import { levelOf } from './level-of';
+import { levelOf } from '../../analysis/explore/level-of';
 
 /** Those of the latest text, by their ids. */
 let kept = { revision: -1, solutions: new Map<string, Settled>() };
@@ -27,6 +28,15 @@ export async function presentSolution(settled: Settled, context: JobContext): Pr
 export function shownSolution(id: string): Settled | undefined {
   return kept.solutions.get(id);
 }
+
+export function requireSolution(id: string): Settled {
+  const settled = shownSolution(id);
+  if (!settled) throw new Error('That solution is no longer at hand. Check again.');
+  return settled;
+}
+
+export const budgets: Job<'budgets'> = ({ id }, { solver, signal }) =>
+  budgetsOf(requireSolution(id), { solver, signal });
 
 export const solutionLevels: Job<'solutionLevels'> = async ({ id, paths }, { solver, signal }) => {
   const settled = shownSolution(id);

@@ -29,7 +29,7 @@ test('-o writes the script, and never over a file of the model', () => {
 });
 
 test.each([
-  ['two.qrml', '--root'],
+  ['two.qrml --encoding published', '--root'],
   ['typo.qrml', 'unknown-name'],
   ['deep.qrml', '2,199,023,255,552 instances'],
   ['fits.qrml -o nowhere/fits.smt2', 'no such file or folder'],

@@ -1,27 +1,25 @@
 import type Fraction from 'fraction.js';
-import type { Budget, OpenNeed } from '@core/contract/exploration';
+import type { Budget, Budgets, OpenNeed } from '@core/contract/exploration';
 import type { ShownValue } from '@core/contract/solution';
 import type { PortMember } from '@core/model/model';
 import { Evaluator } from '@core/solution/evaluate';
 import type { Instance, PortOf } from '@core/solution/instance';
 import { listInstances } from '@core/solution/listing';
-import { FreeValues } from '../../analysis/explore/free-values';
-import type { Freedom } from '../../analysis/explore/freedom';
-import { headroomOf, loadOf, type Supply } from '../../analysis/explore/supplies';
-import { memberOf, pathFromRoot } from '../../analysis/explore/value-at';
-import type { Job } from './job';
-import { shownSolution } from './shown-solutions';
+import { FreeValues } from './free-values';
+import type { Freedom } from './freedom';
+import { headroomOf, loadOf, type Supply } from './supplies';
+import { memberOf, pathFromRoot } from './value-at';
+import type { DecideOptions } from '../consistency/decide';
+import type { Settled } from './settle';
 import { shownCapacity, shownValue } from './shown-value';
 
 const MOST_INSTANCES = 5_000;
 
-export const budgets: Job<'budgets'> = async ({ id }, { solver, signal }) => {
-  const settled = shownSolution(id);
-  if (!settled) throw new Error('That solution is no longer at hand. Check again.');
+export async function budgetsOf(settled: Settled, options: DecideOptions): Promise<Budgets> {
   const { frozen } = settled;
   const { instances, isTruncated } = listInstances(frozen, MOST_INSTANCES);
   const paths = instances.map(({ path }) => path);
-  const free = new FreeValues(settled, paths, { solver, signal });
+  const free = new FreeValues(settled, paths, options);
   const supplies = free.supplies();
   const capacities = await free.capacities(supplies);
   const loads = await free.loads(supplies);
@@ -58,7 +56,7 @@ export const budgets: Job<'budgets'> = async ({ id }, { solver, signal }) => {
     (it) => !it.isNeed || it.instance.linkedTo(it.port, 'providers').length === 0,
   );
   return { budgets: listed.map(budgetOf), openNeeds: instances.flatMap(needsOf), isTruncated };
-};
+}
 
 function numberAt({ instance, key }: PortOf): Fraction {
   return instance.witness.values.get(key) as Fraction;

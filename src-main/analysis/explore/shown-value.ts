@@ -1,9 +1,9 @@
 import type { ShownValue } from '@core/contract/solution';
 import { exactText, roundedText, type Value } from '@core/model/value';
-import type { Extremum } from '../../analysis/explore/extremum';
-import { type Freedom, freedomText } from '../../analysis/explore/freedom';
-import { rangeText } from '../../analysis/explore/range-text';
-import { onlyValue, type Range } from '../../analysis/explore/ranges';
+import type { Extremum } from './extremum';
+import { type Freedom, freedomText } from './freedom';
+import { rangeText } from './range-text';
+import { onlyValue, type Range } from './ranges';
 
 /** A value of a solution or, if it is free, what it can be. */
 export function shownValue(value: Value, freedom?: Freedom): ShownValue {

@@ -1,10 +1,10 @@
 import { MAX_ELEMENTS, type InstanceState, type SolutionLevel } from '@core/contract/solution';
 import { joinPath, pathOf } from '@core/model/expression';
 import type { Instance } from '@core/solution/instance';
-import type { DecideOptions } from '../../analysis/consistency/decide';
-import { type Freedoms, FreeValues } from '../../analysis/explore/free-values';
-import type { Settled } from '../../analysis/explore/settle';
-import { isAdditive, suppliesOf } from '../../analysis/explore/supplies';
+import type { DecideOptions } from '../consistency/decide';
+import { type Freedoms, FreeValues } from './free-values';
+import type { Settled } from './settle';
+import { isAdditive, suppliesOf } from './supplies';
 import { shownCapacity, shownValue } from './shown-value';
 
 type Free = Record<'values' | 'loads' | 'capacities', Freedoms>;
