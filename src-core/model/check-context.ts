@@ -28,6 +28,8 @@ export class CheckContext {
   /** What is being checked, which decides whether signals, variables and locations may be read. */
   subject: 'design' | 'requirement' | 'behavior' = 'design';
   terms = 0;
+  /** How often the enclosing repetitions that have only just begun will go through the current one. */
+  private rounds = 1;
   private readonly skipped = new Set<Span>();
 
   constructor(
@@ -61,17 +63,19 @@ export class CheckContext {
     results: Expression[] = [],
   ): Expression[] | undefined {
     if (count === 0) this.skip(syntax, () => check(0));
-    const [first, termsBefore] = [results.length, this.terms];
+    const [first, termsBefore, rounds] = [results.length, this.terms, this.rounds];
     for (
       let position = first;
       position < (this.isSkipped ? Math.min(count, 1) : count);
       position++
     ) {
+      this.rounds = position === first ? rounds * count : 1;
       const result = check(position);
+      this.rounds = rounds;
       if (!result) return undefined;
       results.push(result);
       // The forecast gives a quick refusal; halved, it spares bodies that shrink along the way.
-      const forecast = ((this.terms - termsBefore) / (position - first + 1)) * count;
+      const forecast = ((this.terms - termsBefore) / (position - first + 1)) * count * rounds;
       if (Math.max(this.terms, forecast / 2) > LIMITS.expandedTerms) {
         const most = LIMITS.expandedTerms.toLocaleString('en');
         return this.report(
