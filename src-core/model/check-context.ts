@@ -28,8 +28,8 @@ export class CheckContext {
   /** What is being checked, which decides whether signals, variables and locations may be read. */
   subject: 'design' | 'requirement' | 'behavior' = 'design';
   terms = 0;
-  /** How often the enclosing repetitions that have only just begun will go through the current one. */
-  private rounds = 1;
+  /** The enclosing repetitions that have only just begun: the outermost, and their rounds in all. */
+  private begun?: { readonly syntax: Span; readonly rounds: number };
   private readonly skipped = new Set<Span>();
 
   constructor(
@@ -63,25 +63,26 @@ export class CheckContext {
     results: Expression[] = [],
   ): Expression[] | undefined {
     if (count === 0) this.skip(syntax, () => check(0));
-    const [first, termsBefore, rounds] = [results.length, this.terms, this.rounds];
+    const [first, termsBefore, begun] = [results.length, this.terms, this.begun];
+    const whole = { syntax: begun?.syntax ?? syntax, rounds: (begun?.rounds ?? 1) * count };
     for (
       let position = first;
       position < (this.isSkipped ? Math.min(count, 1) : count);
       position++
     ) {
-      this.rounds = position === first ? rounds * count : 1;
+      this.begun = position === first ? whole : undefined;
       const result = check(position);
-      this.rounds = rounds;
+      this.begun = begun;
       if (!result) return undefined;
       results.push(result);
       // The forecast gives a quick refusal; halved, it spares bodies that shrink along the way.
-      const forecast = ((this.terms - termsBefore) / (position - first + 1)) * count * rounds;
+      const forecast = ((this.terms - termsBefore) / (position - first + 1)) * whole.rounds;
       if (Math.max(this.terms, forecast / 2) > LIMITS.expandedTerms) {
         const most = LIMITS.expandedTerms.toLocaleString('en');
         return this.report(
           'limit',
           `Written out, this declaration has over ${most} terms.`,
-          syntax,
+          whole.syntax,
         );
       }
     }
