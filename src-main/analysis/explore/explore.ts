@@ -1,5 +1,5 @@
 import type { PossibleInstance } from './possible-instances';
-import { type Range, rangesOf } from './ranges';
+import { knownRange, type Range, rangesOf } from './ranges';
 import type { Solutions } from './solutions';
 import { type Viability, viabilityOf } from './viability';
 
@@ -19,20 +19,27 @@ export async function explore(
 ): Promise<Exploration[]> {
   // These come first, since their solutions hold most of the extremes.
   const viabilities = await viabilityOf(solutions, instances);
-  const ranges = await rangesByInstance(solutions, instances);
+  const ranges = await rangesByInstance(solutions, instances, viabilities);
   return instances.map(({ path }, at) => ({ path, ...viabilities[at]!, ranges: ranges[at]! }));
 }
 
+/** Any `viabilities` must come from these solutions, which then hold each viable configuration. */
 export async function rangesByInstance(
   solutions: Solutions,
   instances: readonly PossibleInstance[],
+  viabilities: readonly Viability[] = [],
 ): Promise<Ranges[]> {
   const qualities = instances.map((instance) => [...instance.qualities()]);
-  const expressions = qualities.flat().map(([, expression]) => expression);
-  const found = await rangesOf(solutions, expressions);
-  const rangeOf = new Map(expressions.map((expression, at) => [expression, found[at]!]));
+  const open = qualities.flatMap((own, at) => {
+    const viability = viabilities[at];
+    const isCovered = (name: string): boolean =>
+      viability?.unknown.length === 0 && instances[at]!.fixes(name, viability.viable);
+    return own.flatMap(([name, expression]) => (isCovered(name) ? [] : expression));
+  });
+  const found = await rangesOf(solutions, open);
+  const rangeOf = new Map(open.map((expression, at) => [expression, found[at]!]));
   return qualities.map((own) => {
-    const ranges = own.map(([name, it]) => [name, rangeOf.get(it)!] as const);
+    const ranges = own.map(([name, it]) => [name, rangeOf.get(it) ?? knownRange(solutions, it)] as const);
     return new Map(ranges.filter(([, { min }]) => min.kind !== 'absent'));
   });
 }

@@ -1,11 +1,12 @@
 import type Fraction from 'fraction.js';
 import { constant, type Expression } from '@core/model/expression';
 import type { Objective } from '@core/model/model';
+import { TreeSizes } from '@core/model/tree-size';
 import { abortedAnswer } from '../../smt/abort';
 import type { Unknown } from '../../smt/solver';
 import { type Prospect, prospectOf } from './neighbourhood';
 import { comparison, hasValue } from './predicates';
-import type { Consistent, Solutions } from './solutions';
+import { type Consistent, JOINT_MILLISECONDS, type Solutions } from './solutions';
 
 export type Extremum =
   | { readonly kind: 'attained'; readonly value: Fraction; readonly best: Consistent }
@@ -18,6 +19,9 @@ export type Extremum =
 
 /** A linear model needs a few rounds for each binary digit of its extreme, at worst. */
 const MOST_ROUNDS = 400;
+/** Most extremes are proved before this round. */
+const TABLES_ROUND = 2;
+const LARGEST_TABULATED = 20_000;
 
 /** The exact least or greatest value of a numeric expression. `best` is the best solution met. */
 export async function extremum(
@@ -48,6 +52,8 @@ async function supremum(solutions: Solutions, expression: Expression): Promise<E
   let ceiling: Fraction | undefined;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     if (prospect === 'unbounded') return { kind: 'unbounded', best };
+    const tabulated = round === TABLES_ROUND && (await byTables(solutions, expression));
+    if (tabulated) return tabulated;
     const { limit } = prospect;
     const leap = leapFrom(prospect, ceiling, expression.sort === 'integer', round);
     const answer = await (leap ? ask('>=', leap) : ask('>', limit));
@@ -66,6 +72,18 @@ async function supremum(solutions: Solutions, expression: Expression): Promise<E
   }
   const detail = `No extreme was reached in ${MOST_ROUNDS} steps. With products of variables it may be irrational or out of reach.`;
   return { kind: 'unknown', reason: 'solver-gave-up', detail, best };
+}
+
+/** Where the configurations fix the value, one pass of the tables saves many hard questions. */
+async function byTables(solutions: Solutions, expression: Expression): Promise<Extremum | undefined> {
+  const { model, root } = solutions;
+  if (new TreeSizes(model).of(model.components.get(root)!).parts > LARGEST_TABULATED) return;
+  const { tabulate } = await import('../optimize/tabulate');
+  const { signal } = solutions.within(JOINT_MILLISECONDS).options;
+  const [design] = (await tabulate(model, root, [{ goal: 'maximize', expression }], signal)) ?? [];
+  if (!design) return undefined;
+  const best = solutions.add({ kind: 'consistent', ...design });
+  return { kind: 'attained', value: design.vector[0]!, best };
 }
 
 /** Of the solutions found so far. */

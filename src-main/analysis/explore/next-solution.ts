@@ -4,7 +4,7 @@ import type { Instance } from '@core/solution/instance';
 import { listInstances } from '@core/solution/listing';
 import type { Verdict } from '../consistency/decide';
 import { negation } from './predicates';
-import type { Solutions } from './solutions';
+import { Solutions } from './solutions';
 import { stepsTo } from './value-at';
 
 /** Solutions of a larger tree are told apart by its top levels. */
@@ -12,10 +12,12 @@ const MOST_INSTANCES = 1_000;
 
 /** One that differs from each of those `seen` in a configuration, or lacks one of its links. */
 export function differentSolution(
-  solutions: Solutions,
+  { model, root, options }: Solutions,
   seen: readonly Instance[],
 ): Promise<Verdict> {
-  return solutions.find(...seen.map((solution) => negation(choicesOf(solution))));
+  // Known solutions answered other questions, and may hold a link that only those needed.
+  const afresh = new Solutions(model, root, options);
+  return afresh.find(...seen.map((solution) => negation(choicesOf(solution))));
 }
 
 function choicesOf(top: Instance): Expression {

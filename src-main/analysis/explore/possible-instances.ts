@@ -1,6 +1,6 @@
 import { junction } from '@core/model/check-expression';
 import { type Expression, joinPath, type Step } from '@core/model/expression';
-import { type Component, elementKeys, type Model } from '@core/model/model';
+import { type Component, elementKeys, isPresentIn, type Model } from '@core/model/model';
 import { isNumeric } from '@core/model/value-type';
 
 /** A path at which some choice of configurations has an instance. */
@@ -58,6 +58,21 @@ export class PossibleInstance {
     });
   }
 
+  /** Whether each of those configurations gives the quality a constant, if it has it at all. */
+  fixes(quality: string, configurations: readonly string[]): boolean {
+    return this.readings.every(({ component }) => {
+      const presence = component.members.get(quality)?.presence ?? [];
+      return component.configurations.every(
+        (body, at) =>
+          !configurations.includes(body.name) ||
+          !isPresentIn(presence, at) ||
+          [component.shared, body].some(({ statements }) =>
+            statements.some(({ predicate }) => setsConstant(predicate, quality)),
+          ),
+      );
+    });
+  }
+
   private child(key: string): PossibleInstance | undefined {
     const [, name = '', index] = /^([^[]+)(?:\[(0|[1-9]\d*)\])?$/.exec(key) ?? [];
     const readings = this.readings.flatMap(({ component, steps }) => {
@@ -72,6 +87,16 @@ export class PossibleInstance {
     if (readings.length === 0) return undefined;
     return new PossibleInstance(this.model, joinPath(this.path, key), readings);
   }
+}
+
+function setsConstant(predicate: Expression, key: string): boolean {
+  if (predicate.kind === 'all') return predicate.operands.some((it) => setsConstant(it, key));
+  if (predicate.kind !== 'compare' || predicate.comparator !== '=') return false;
+  const sides = [predicate.left, predicate.right];
+  return (
+    sides.some(({ kind }) => kind === 'constant') &&
+    sides.some((it) => it.kind === 'value' && it.steps.length === 0 && it.key === key)
+  );
 }
 
 function merged(

@@ -34,6 +34,19 @@ export async function rangesOf(
   }));
 }
 
+/** Over the solutions found so far. */
+export function knownRange(solutions: Solutions, expression: Expression): Range {
+  return {
+    min: knownEnd(solutions, { expression, goal: 'minimize' }),
+    max: knownEnd(solutions, { expression, goal: 'maximize' }),
+  };
+}
+
+function knownEnd(solutions: Solutions, { expression, goal }: End): Extremum {
+  const known = bestKnown(solutions, goal, expression);
+  return known ? { kind: 'attained', ...known } : { kind: 'absent' };
+}
+
 /** The one value that is left, if there is only one. */
 export function onlyValue({ min, max }: Range): Fraction | undefined {
   const isPoint = min.kind === 'attained' && max.kind === 'attained' && min.value.equals(max.value);
@@ -47,10 +60,9 @@ async function endsAlreadyMet(
 ): Promise<Map<End, Extremum>> {
   let claims = ends.map((end) => {
     const { expression, goal } = end;
-    const known = bestKnown(solutions, goal, expression);
-    const answer: Extremum = known ? { kind: 'attained', ...known } : { kind: 'absent' };
-    const doubt = known
-      ? comparison(expression, goal === 'minimize' ? '<' : '>', constant(known.value))
+    const answer = knownEnd(solutions, end);
+    const doubt = 'value' in answer
+      ? comparison(expression, goal === 'minimize' ? '<' : '>', constant(answer.value))
       : hasValue(expression);
     return { end, answer, doubt };
   });

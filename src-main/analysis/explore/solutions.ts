@@ -10,7 +10,7 @@ import { SummaryStore } from '../consistency/summary-store';
 export type Consistent = Extract<Verdict, { kind: 'consistent' }>;
 
 /** For a question that joins many in the hope of saving time. */
-export const JOINT_MILLISECONDS = 1_500;
+export const JOINT_MILLISECONDS = 4_000;
 
 /** For work that only refines an answer, and so gives up long before the timeout. */
 export interface RefiningOptions extends DecideOptions {
@@ -25,6 +25,7 @@ interface Known {
 /** The solutions of one root. Each that is found is kept, since it may answer a later question. */
 export class Solutions {
   readonly options: DecideOptions;
+  private readonly firstMeeting = new WeakMap<Expression, number>();
 
   constructor(
     readonly model: Model,
@@ -61,6 +62,14 @@ export class Solutions {
     return this.found.findLast(({ evaluator }) =>
       predicates.every((predicate) => evaluator.holds(predicate)),
     )?.verdict;
+  }
+
+  /** Whether a known solution meets it. Asking again looks only at those found since. */
+  isMet(predicate: Expression): boolean {
+    let at = this.firstMeeting.get(predicate) ?? 0;
+    while (at < this.found.length && !this.found[at]!.evaluator.holds(predicate)) at++;
+    this.firstMeeting.set(predicate, at);
+    return at < this.found.length;
   }
 
   /** The same solutions, known ones included, sought with other means. */

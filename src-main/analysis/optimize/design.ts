@@ -13,7 +13,7 @@ export interface Design {
 /** Nothing if the solution lacks an objective. */
 export function designOf(
   { solution, openNeeds }: Omit<Design, 'vector'>,
-  objectives: readonly Objective[],
+  objectives: readonly Pick<Objective, 'goal' | 'expression'>[],
 ): Design | undefined {
   const evaluator = new Evaluator(solution);
   const vector = objectives.map(({ expression }) => evaluator.value(expression));

@@ -11,7 +11,7 @@ const DESIGNS_BETWEEN_PAUSES = 100;
 export async function tabulate(
   model: Model,
   root: string,
-  objectives: readonly Objective[],
+  objectives: readonly Pick<Objective, 'goal' | 'expression'>[],
   signal: AbortSignal,
 ): Promise<Design[] | undefined> {
   const witnesses = await tableFront(model, root, objectives, signal);

@@ -35,7 +35,7 @@ export const explore: Job<'explore'> = async ({ root, pins, paths }, context) =>
   }
   context.report({ stage: 'Finding ranges', explored: [...found] });
 
-  const allRanges = await rangesByInstance(solutions, instances);
+  const allRanges = await rangesByInstance(solutions, instances, viabilities);
   for (const [at, instance] of instances.entries()) {
     const { path } = instance;
     const ranges = new Map(allRanges[at]);

@@ -1,0 +1,112 @@
+import type { Expression, Step } from '@core/model/expression';
+import type { Model } from '@core/model/model';
+import { Evaluator } from '@core/solution/evaluate';
+import { Instance } from '@core/solution/instance';
+import { Rechecker } from '@core/solution/recheck';
+import type { Witness } from '@core/solution/witness';
+import { decide, type DecideOptions } from '../consistency/decide';
+import { SummaryStore } from '../consistency/summary-store';
+import type { Consistent, Solutions } from './solutions';
+
+/** An instance whose place has refused this many grafts is tried in another solution. */
+const MOST_REFUSALS = 2;
+
+export interface Election {
+  readonly steps: readonly Step[];
+  readonly configuration: number;
+}
+
+/**
+ * Finds solutions without solving the whole model again: a part is solved once by itself, put in
+ * the place of another in a known solution, and kept if the result passes the recheck.
+ */
+export class Grafter {
+  private readonly rechecker = new Rechecker();
+  private readonly parts = new Map<string, Witness | undefined>();
+  /** By the parent's witness, as it was in the known solution, and the child's key. */
+  private readonly refusals = new Map<Witness, Map<string, number>>();
+  private readonly options: DecideOptions;
+
+  constructor(private readonly solutions: Solutions) {
+    this.options = { ...solutions.options, summaries: new SummaryStore() };
+  }
+
+  /** Each list is of one instance, and none lies inside another. Adds what it finds to the solutions. */
+  async graftAll(lists: readonly (readonly Election[])[]): Promise<void> {
+    const open = lists.map((list) => new Set(list));
+    for (const { verdict: host } of [...this.solutions.known]) {
+      for (;;) {
+        let grown = host;
+        for (const elections of open) grown = await this.graftOne(grown, host, elections);
+        if (grown === host) break;
+        this.solutions.add(grown);
+      }
+    }
+  }
+
+  private async graftOne(
+    grown: Consistent,
+    host: Consistent,
+    elections: Set<Election>,
+  ): Promise<Consistent> {
+    for (const election of [...elections]) {
+      const place = host.solution.follow(election.steps);
+      if (!place?.parent || this.options.signal.aborted) break;
+      const refusals = this.refusals.get(place.parent.witness) ?? new Map<string, number>();
+      this.refusals.set(place.parent.witness, refusals);
+      const count = refusals.get(place.key) ?? 0;
+      if (count >= MOST_REFUSALS) break;
+
+      elections.delete(election);
+      const part = await this.partFor(place.component.name, election.configuration);
+      if (!part) continue;
+      const { model, witness } = grown.solution;
+      const solution = new Instance(model, replaced(model, witness, election.steps, part));
+      const result = this.rechecker.check(solution);
+      if (result.kind === 'sound') return { kind: 'consistent', solution, openNeeds: result.openNeeds };
+      refusals.set(place.key, count + 1);
+      elections.add(election);
+    }
+    return grown;
+  }
+
+  private async partFor(name: string, configuration: number): Promise<Witness | undefined> {
+    const probe = `${name}#${configuration}`;
+    if (this.parts.has(probe)) return this.parts.get(probe);
+    const { model, root } = this.solutions;
+    const component = model.components.get(name)!;
+    const predicate: Expression = { kind: 'configured', sort: 'boolean', steps: [], configuration };
+    const statements = [...component.shared.statements, { owner: name, predicate, links: [] }];
+    // Under a name of its own, so that what is known of the real component stays true.
+    const components = new Map(model.components).set(probe, {
+      ...component,
+      name: probe,
+      isClosed: model.components.get(root)!.isClosed,
+      shared: { ...component.shared, statements },
+    });
+    const verdict = await decide({ ...model, components }, probe, this.options);
+    const witness = verdict.kind === 'consistent' ? verdict.solution.witness : undefined;
+    this.parts.set(probe, witness && { ...witness, component: name });
+    return this.parts.get(probe);
+  }
+}
+
+function replaced(model: Model, top: Witness, steps: readonly Step[], part: Witness): Witness {
+  const [step, ...rest] = steps;
+  if (!step) return part;
+  const child = replaced(model, top.children.get(step.key)!, rest, part);
+  const values = new Map(top.values);
+  const witness = { ...top, values, children: new Map(top.children).set(step.key, child) };
+
+  // Totals follow their parts.
+  const instance = new Instance(model, witness);
+  const evaluator = new Evaluator(instance);
+  for (const { predicate } of instance.bodies.flatMap(({ statements }) => statements)) {
+    if (predicate.kind !== 'compare' || predicate.comparator !== '=') continue;
+    const { left, right } = predicate;
+    if (left.kind !== 'value' || left.steps.length > 0 || !values.has(left.key)) continue;
+    const value = evaluator.value(right);
+    if (typeof value !== 'symbol') values.set(left.key, value);
+  }
+  return witness;
+}
