@@ -5,6 +5,7 @@ import { Instance } from '@core/solution/instance';
 import { listInstances } from '@core/solution/listing';
 import { explore } from '../../../../src-main/analysis/explore/explore';
 import { FreeValues } from '../../../../src-main/analysis/explore/free-values';
+import { Grafter } from '../../../../src-main/analysis/explore/graft';
 import { differentSolution } from '../../../../src-main/analysis/explore/next-solution';
 import { PossibleInstance } from '../../../../src-main/analysis/explore/possible-instances';
 import { settle } from '../../../../src-main/analysis/explore/settle';
@@ -110,6 +111,18 @@ describe.each([...cases()])('seed $seed', ({ seed, sample, all }) => {
         expect(freedom.values.map(textOf).sort(), about).toEqual(values.sort());
       else expect(values.length, about).toBeGreaterThan(1);
     }
+  });
+
+  test('every grafted solution is one', async () => {
+    const { solutions } = start();
+    await solutions.find();
+    const grafter = new Grafter(solutions);
+    for (const instance of everyInstance(PossibleInstance.root(solutions.model, 'S0'))) {
+      const elections = [...instance.configurations().values()];
+      await grafter.graftAll([elections.filter(({ kind }) => kind === 'configured')]);
+    }
+    const faults = solutions.known.flatMap((it) => faultsOf(sample, listed(it.verdict.solution)));
+    expect(faults, sample.text).toEqual([]);
   });
 
   test('next solution meets every election, and no choice twice', async () => {
