@@ -22,7 +22,8 @@ test('a pin forces and kills configurations, and is written into the text', asyn
   const studio = await openStudio({ files: { 'torch.qrml': MODEL } });
   const { page } = studio;
   const panel = studio.pane('panel');
-  const chip = (path, name) => panel.locator(`[data-instance=${path}]`).getByRole('button', { name });
+  const chip = (path, name) =>
+    panel.locator(`[data-instance=${path}]`).getByRole('button', { name });
   await studio.verdict('consistent');
   await studio.pane('canvas').getByText('40 to 90').waitFor();
 

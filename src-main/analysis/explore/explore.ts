@@ -39,7 +39,9 @@ export async function rangesByInstance(
   const found = await rangesOf(solutions, open);
   const rangeOf = new Map(open.map((expression, at) => [expression, found[at]!]));
   return qualities.map((own) => {
-    const ranges = own.map(([name, it]) => [name, rangeOf.get(it) ?? knownRange(solutions, it)] as const);
+    const ranges = own.map(
+      ([name, it]) => [name, rangeOf.get(it) ?? knownRange(solutions, it)] as const,
+    );
     return new Map(ranges.filter(([, { min }]) => min.kind !== 'absent'));
   });
 }

@@ -6,7 +6,7 @@ import { abortedAnswer } from '../../smt/abort';
 import type { Unknown } from '../../smt/solver';
 import { type Prospect, prospectOf } from './neighbourhood';
 import { comparison, hasValue } from './predicates';
-import { type Consistent, JOINT_MILLISECONDS, type Solutions } from './solutions';
+import type { Consistent, Solutions } from './solutions';
 
 export type Extremum =
   | { readonly kind: 'attained'; readonly value: Fraction; readonly best: Consistent }
@@ -75,11 +75,14 @@ async function supremum(solutions: Solutions, expression: Expression): Promise<E
 }
 
 /** Where the configurations fix the value, one pass of the tables saves many hard questions. */
-async function byTables(solutions: Solutions, expression: Expression): Promise<Extremum | undefined> {
+async function byTables(
+  solutions: Solutions,
+  expression: Expression,
+): Promise<Extremum | undefined> {
   const { model, root } = solutions;
   if (new TreeSizes(model).of(model.components.get(root)!).parts > LARGEST_TABULATED) return;
   const { tabulate } = await import('../optimize/tabulate');
-  const { signal } = solutions.within(JOINT_MILLISECONDS).options;
+  const { signal } = solutions.briefly().options;
   const [design] = (await tabulate(model, root, [{ goal: 'maximize', expression }], signal)) ?? [];
   if (!design) return undefined;
   const best = solutions.add({ kind: 'consistent', ...design });

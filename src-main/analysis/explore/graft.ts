@@ -4,8 +4,7 @@ import { Evaluator } from '@core/solution/evaluate';
 import { Instance } from '@core/solution/instance';
 import { Rechecker } from '@core/solution/recheck';
 import type { Witness } from '@core/solution/witness';
-import { decide, type DecideOptions } from '../consistency/decide';
-import { SummaryStore } from '../consistency/summary-store';
+import { decide } from '../consistency/decide';
 import type { Consistent, Solutions } from './solutions';
 
 /** An instance whose place has refused this many grafts is tried in another solution. */
@@ -25,11 +24,8 @@ export class Grafter {
   private readonly parts = new Map<string, Witness | undefined>();
   /** By the parent's witness, as it was in the known solution, and the child's key. */
   private readonly refusals = new Map<Witness, Map<string, number>>();
-  private readonly options: DecideOptions;
 
-  constructor(private readonly solutions: Solutions) {
-    this.options = { ...solutions.options, summaries: new SummaryStore() };
-  }
+  constructor(private readonly solutions: Solutions) {}
 
   /** Each list is of one instance, and none lies inside another. Adds what it finds to the solutions. */
   async graftAll(lists: readonly (readonly Election[])[]): Promise<void> {
@@ -51,7 +47,7 @@ export class Grafter {
   ): Promise<Consistent> {
     for (const election of [...elections]) {
       const place = host.solution.follow(election.steps);
-      if (!place?.parent || this.options.signal.aborted) break;
+      if (!place?.parent || this.solutions.options.signal.aborted) break;
       const refusals = this.refusals.get(place.parent.witness) ?? new Map<string, number>();
       this.refusals.set(place.parent.witness, refusals);
       const count = refusals.get(place.key) ?? 0;
@@ -63,7 +59,8 @@ export class Grafter {
       const { model, witness } = grown.solution;
       const solution = new Instance(model, replaced(model, witness, election.steps, part));
       const result = this.rechecker.check(solution);
-      if (result.kind === 'sound') return { kind: 'consistent', solution, openNeeds: result.openNeeds };
+      if (result.kind === 'sound')
+        return { kind: 'consistent', solution, openNeeds: result.openNeeds };
       refusals.set(place.key, count + 1);
       elections.add(election);
     }
@@ -84,7 +81,7 @@ export class Grafter {
       isClosed: model.components.get(root)!.isClosed,
       shared: { ...component.shared, statements },
     });
-    const verdict = await decide({ ...model, components }, probe, this.options);
+    const verdict = await decide({ ...model, components }, probe, this.solutions.briefly().options);
     const witness = verdict.kind === 'consistent' ? verdict.solution.witness : undefined;
     this.parts.set(probe, witness && { ...witness, component: name });
     return this.parts.get(probe);

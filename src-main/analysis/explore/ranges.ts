@@ -3,7 +3,7 @@ import { junction } from '@core/model/check-expression';
 import { constant, type Expression } from '@core/model/expression';
 import { bestKnown, extremum, type Extremum } from './extremum';
 import { comparison, hasValue } from './predicates';
-import { JOINT_MILLISECONDS, type Solutions } from './solutions';
+import type { Solutions } from './solutions';
 
 export interface Range {
   readonly min: Extremum;
@@ -61,9 +61,10 @@ async function endsAlreadyMet(
   let claims = ends.map((end) => {
     const { expression, goal } = end;
     const answer = knownEnd(solutions, end);
-    const doubt = 'value' in answer
-      ? comparison(expression, goal === 'minimize' ? '<' : '>', constant(answer.value))
-      : hasValue(expression);
+    const doubt =
+      'value' in answer
+        ? comparison(expression, goal === 'minimize' ? '<' : '>', constant(answer.value))
+        : hasValue(expression);
     return { end, answer, doubt };
   });
   while (claims.length > 1) {
@@ -71,7 +72,7 @@ async function endsAlreadyMet(
       'any',
       claims.map(({ doubt }) => doubt),
     );
-    const verdict = await solutions.within(JOINT_MILLISECONDS).find(anyDoubt);
+    const verdict = await solutions.briefly().find(anyDoubt);
     if (verdict.kind === 'inconsistent')
       return new Map(claims.map(({ end, answer }) => [end, answer]));
     if (verdict.kind === 'unknown') break;

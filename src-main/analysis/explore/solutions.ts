@@ -9,8 +9,8 @@ import { SummaryStore } from '../consistency/summary-store';
 
 export type Consistent = Extract<Verdict, { kind: 'consistent' }>;
 
-/** For a question that joins many in the hope of saving time. */
-export const JOINT_MILLISECONDS = 4_000;
+const BRIEF_MILLISECONDS = 2_000;
+const BRIEF_TIMES_SLOWEST = 4;
 
 /** For work that only refines an answer, and so gives up long before the timeout. */
 export interface RefiningOptions extends DecideOptions {
@@ -32,6 +32,7 @@ export class Solutions {
     readonly root: string,
     options: DecideOptions,
     private readonly found: Known[] = [],
+    private readonly slowest = { milliseconds: 0 },
   ) {
     this.options = { ...options, summaries: options.summaries ?? new SummaryStore() };
   }
@@ -54,7 +55,10 @@ export class Solutions {
     if (known) return known;
     const { signal } = this.options;
     if (signal.aborted) return abortedAnswer(signal);
+    const start = performance.now();
     const verdict = await decide(this.demanding(predicates), this.root, this.options);
+    if (verdict.kind !== 'unknown')
+      this.slowest.milliseconds = Math.max(this.slowest.milliseconds, performance.now() - start);
     return verdict.kind === 'consistent' ? this.add(verdict) : verdict;
   }
 
@@ -74,10 +78,18 @@ export class Solutions {
 
   /** The same solutions, known ones included, sought with other means. */
   using(options: DecideOptions): Solutions {
-    return new Solutions(this.model, this.root, { ...this.options, ...options }, this.found);
+    return new Solutions(
+      this.model,
+      this.root,
+      { ...this.options, ...options },
+      this.found,
+      this.slowest,
+    );
   }
 
-  within(milliseconds: number): Solutions {
+  /** For an attempt at a shortcut, which may take a few times as long as any answer so far. */
+  briefly(): Solutions {
+    const milliseconds = BRIEF_MILLISECONDS + BRIEF_TIMES_SLOWEST * this.slowest.milliseconds;
     return this.using(withinTime(this.options, milliseconds));
   }
 

@@ -3,7 +3,7 @@ import { junction } from '@core/model/check-expression';
 import type { Expression } from '@core/model/expression';
 import { Grafter } from './graft';
 import type { PossibleInstance } from './possible-instances';
-import { JOINT_MILLISECONDS, type Solutions } from './solutions';
+import type { Solutions } from './solutions';
 
 /** For fewer, asking the solver about the whole model is as quick. */
 const LEAST_GRAFTED = 24;
@@ -36,11 +36,7 @@ export async function viabilityOf(
   return elections.map((byName) => {
     const sorted = { viable: [] as string[], dead: [] as string[], unknown: [] as string[] };
     for (const [name, election] of byName) {
-      const state = dead.has(election)
-        ? 'dead'
-        : solutions.isMet(election)
-          ? 'viable'
-          : 'unknown';
+      const state = dead.has(election) ? 'dead' : solutions.isMet(election) ? 'viable' : 'unknown';
       sorted[state].push(name);
     }
     return sorted;
@@ -54,8 +50,8 @@ async function cover(
   dead: Set<Expression>,
 ): Promise<void> {
   const anyOf = (elections: Expression[]): Expression => junction('any', elections);
-  for (groups = stillOpen(solutions, groups); groups.length > 1; ) {
-    const verdict = await solutions.within(JOINT_MILLISECONDS).find(...groups.map(anyOf));
+  for (groups = stillOpen(solutions, groups); groups.length > 1;) {
+    const verdict = await solutions.briefly().find(...groups.map(anyOf));
     if (verdict.kind !== 'consistent') break;
     groups = stillOpen(solutions, groups);
   }
@@ -63,7 +59,7 @@ async function cover(
   // Under a tight budget few are viable, and one refusal then settles all the others.
   const rounds = groups.length > 1 ? groups.length >> 2 : Infinity;
   for (let round = 0; round < rounds && groups.length > 0; round++) {
-    const asked = rounds === Infinity ? solutions : solutions.within(JOINT_MILLISECONDS);
+    const asked = rounds === Infinity ? solutions : solutions.briefly();
     const verdict = await asked.find(anyOf(groups.flat()));
     if (verdict.kind === 'inconsistent') return groups.flat().forEach((it) => dead.add(it));
     if (verdict.kind === 'unknown') break;

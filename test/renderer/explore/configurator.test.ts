@@ -90,7 +90,7 @@ test('pins follow renames, their undoing and retyping, and rest while they name 
   ];
   for (const [symbol, name] of renames) expect(renameSymbol(symbol, name)).toBeUndefined();
   expect(listed(pins)).toEqual(['first=quick', 'board.die.cpu.mips=100', 'grade=best']);
-  for (const _ of renames) {
+  while (workspace.history.done.length > 0) {
     workspace.undo();
     compiled.refresh();
   }
@@ -126,8 +126,10 @@ test('pins are written into the text as one step, which undo takes back', async 
 
 test('budgets have consumers, headroom and open needs', async () => {
   const extra = `component Idle { requires Compute cpu { mips in 0..4 }; }`;
-  const text = MODEL.replace('component Board board;', '$& component Idle idle; component Idle lost;')
-    .replace('a.cpu runs', 'idle.cpu runs on board.cpu; $&');
+  const text = MODEL.replace(
+    'component Board board;',
+    '$& component Idle idle; component Idle lost;',
+  ).replace('a.cpu runs', 'idle.cpu runs on board.cpu; $&');
   const { pins, check } = await open(text + extra);
   pins.set({ path: 'a', value: 'fast' });
   await verdictIs('consistent');

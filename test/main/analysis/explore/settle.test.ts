@@ -21,11 +21,18 @@ async function shown(solver, text, root, elected = {}) {
   const settled = await settle(verdict, options);
   expect(settled.isSettled).toBe(true);
   const { instances } = listInstances(settled.solution, 12);
-  const free = await new FreeValues(settled, instances.map(({ path }) => path), options).all();
+  const free = await new FreeValues(
+    settled,
+    instances.map(({ path }) => path),
+    options,
+  ).all();
   const entries = instances.flatMap((instance) =>
     [...instance.witness.values].map(([key, value]) => {
       const path = instance.path ? `${instance.path}.${key}` : key;
-      return [path, free.has(path) ? freedomText(free.get(path), value, exactText) : exactText(value)];
+      return [
+        path,
+        free.has(path) ? freedomText(free.get(path), value, exactText) : exactText(value),
+      ];
     }),
   );
   return Object.fromEntries(entries);
