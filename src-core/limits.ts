@@ -14,4 +14,7 @@ export const LIMITS = {
   /** Of a tree that has to be written out whole, as for an export. */
   unfoldedInstances: 2_000_000,
   unfoldedTerms: 10_000_000,
+  /** Of configurations and links, each of which one analysis of `verify` takes on its own. */
+  verifiedChoices: 64,
+  durationTicks: 1_000_000_000_000,
 } as const;

@@ -1,5 +1,6 @@
 import { checkArrayElements } from './array-elements';
 import { checkComponent, checkPortType } from './check-declaration';
+import { checkTicks } from './check-ticks';
 import { checkContainment } from './containment';
 import { Definitions, type NamedDeclaration } from './definitions';
 import { type Diagnostic, diagnosticOf, isError } from './diagnostic';
@@ -57,6 +58,7 @@ export function compile(sources: Sources, previous?: Compilation): Compilation {
   }
   checkContainment(components, (name) => definitions.reporter(name));
   checkArrayElements(components, (name) => definitions.reporter(name));
+  checkTicks(components, (name) => definitions.reporter(name));
 
   const found = [...definitions.problems].flatMap(([name, problems]) =>
     problems.map((problem) => diagnosticOf(problem, origins.get(name)!, origins)),

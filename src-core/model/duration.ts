@@ -1,4 +1,6 @@
 import Fraction from 'fraction.js';
+import { LIMITS } from '../limits';
+import type { Problem } from '../syntax/problem';
 import type { Duration } from './dynamics';
 import { exactText, isWhole } from './value';
 
@@ -14,6 +16,22 @@ export const DEFAULT_TICK = new Fraction(1_000);
 /** Whole only if the duration is a multiple of the tick. */
 export function ticksIn({ amount, unit }: Duration, tick: Fraction): Fraction {
   return unit === 'ticks' ? amount : amount.div(tick);
+}
+
+/** Why the duration cannot be counted in the ticks of `root`, if it cannot. */
+export function durationFault(
+  duration: Duration,
+  tick: Fraction,
+  root: string,
+): Pick<Problem, 'code' | 'message'> | undefined {
+  const ticks = ticksIn(duration, tick);
+  if (ticks.gt(LIMITS.durationTicks)) {
+    const message = `A duration is at most ${LIMITS.durationTicks.toLocaleString('en')} ticks.`;
+    return { code: 'limit', message };
+  }
+  if (isWhole(ticks)) return undefined;
+  const message = `${timeText(duration.amount)} is no whole number of ticks: in '${root}' a tick is ${timeText(tick)}. Change it, or give '${root}' a finer 'tick'.`;
+  return { code: 'duration', message };
 }
 
 /** In the largest unit that keeps the number whole. */

@@ -40,6 +40,13 @@ export function exactText(value: Value): string {
   return places === undefined ? value.toFraction() : decimalText(value, places);
 }
 
+/** A safe integer, a Boolean, or else the exact text. */
+export function valueJson(value: Value): number | boolean | string {
+  if (!isNumber(value)) return value;
+  const isSafe = isWhole(value) && value.n <= Number.MAX_SAFE_INTEGER;
+  return isSafe ? Number(value.s * value.n) : exactText(value);
+}
+
 /** For reading: four decimals, or four significant digits of a small number. */
 export function roundedText(value: Value): string {
   if (!isNumber(value) || isWhole(value)) return exactText(value);

@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
 import { treeLimit } from '@core/model/tree-size';
 import { unservedText, UNSETTLED } from '@core/solution/listing';
+import { valueJson } from '@core/model/value';
 import { decide, type DecideOptions } from '../analysis/consistency/decide';
 import { SummaryStore } from '../analysis/consistency/summary-store';
 import { FreeValues } from '../analysis/explore/free-values';
@@ -9,7 +10,7 @@ import type { Consistent } from '../analysis/explore/solutions';
 import { analyseFiles, type Job, type RootReport } from './analyse-files';
 import { UsageError } from './exit';
 import type { ExplainOptions } from './explain-root';
-import { freeInText, freeJson, solutionJson, solutionText, valueJson } from './show-solution';
+import { freeInText, freeJson, solutionJson, solutionText } from './show-solution';
 
 interface CheckOptions extends ExplainOptions {
   readonly engine?: 'summaries' | 'whole';

@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { EXPORT_FORMATS } from '@core/contract/exports';
+import { VERIFY_KINDS } from '@core/contract/verify';
 import { description, version } from '../../package.json';
 import { seconds, withModelOptions, withSolverOptions } from './common-options';
 import { EXIT, UsageError } from './exit';
 import { withGenerateOptions } from './generate-options';
 import { withGoalOptions } from './goal-options';
+import { verifyKinds } from './verify-kinds';
 import { guardStandardOutput } from './standard-output';
 
 // Each command loads its own code, so that a check does not pay for the studio's start-up.
@@ -55,6 +57,12 @@ withSolverOptions(withModelOptions(program.command('export')))
   .option('--configuration <name>', 'svg: draw this configuration instead of the elected one')
   .option('-o, --output <file>', 'write to this file instead of standard output')
   .action(async (file, options) => (await import('./export')).exportModel(file, options));
+
+withSolverOptions(withModelOptions(program.command('verify')))
+  .description('check timed requirements and behaviour, for each choice of configurations')
+  .argument('<file>')
+  .option('--only <kinds>', `some of ${VERIFY_KINDS.join(',')}`, verifyKinds)
+  .action(async (file, options) => (await import('./verify')).verifyFile(file, options));
 
 withGenerateOptions(program.command('generate'))
   .description('print a random benchmark model')

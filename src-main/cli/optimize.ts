@@ -1,5 +1,6 @@
 import type { Goal } from '@core/contract/front';
 import type { Diagnostic } from '@core/model/diagnostic';
+import { valueJson } from '@core/model/value';
 import { caveatsOf, countText, isComplete } from '@core/trade-offs/front-summary';
 import { frontCsv } from '@core/trade-offs/front-csv';
 import {
@@ -22,7 +23,7 @@ import { UsageError } from './exit';
 import { DETAILS } from './show-design';
 import { printable } from './show-diagnostic';
 import { frontText } from './show-front';
-import { solutionJson, valueJson } from './show-solution';
+import { solutionJson } from './show-solution';
 
 interface OptimizeOptions extends ModelOptions, SolverOptions {
   /** Of `--minimize` and `--maximize`, in the order typed. */

@@ -1,6 +1,6 @@
 import { joinPath, pathOf } from '@core/model/expression';
 import { isBudgetDirection } from '@core/model/model';
-import { exactText, isNumber, isWhole, roundedText, type Value } from '@core/model/value';
+import { exactText, roundedText, type Value, valueJson } from '@core/model/value';
 import type { Instance } from '@core/solution/instance';
 import { linksOf, listInstances, openNeedsOf } from '@core/solution/listing';
 import type { DecideOptions } from '../analysis/consistency/decide';
@@ -32,12 +32,6 @@ export function solutionJson(top: Instance, withValues = true): object {
     openNeeds: openNeedsOf(instances),
     truncated: isTruncated,
   };
-}
-
-export function valueJson(value: Value): number | boolean | string {
-  if (!isNumber(value)) return value;
-  const isSafe = isWhole(value) && value.n <= Number.MAX_SAFE_INTEGER;
-  return isSafe ? Number(value.s * value.n) : exactText(value);
 }
 
 /** `null` is unbounded, an open end gives its limit, and one that was not found is left out. */

@@ -20,7 +20,8 @@ export function differentSolution(
   return afresh.find(...seen.map((solution) => negation(choicesOf(solution))));
 }
 
-function choicesOf(top: Instance): Expression {
+/** Its configurations and links by choice. */
+export function choicesOf(top: Instance): Expression {
   const choices = listInstances(top, MOST_INSTANCES).instances.flatMap((instance): Expression[] => {
     const { witness, component, bodies } = instance;
     const steps = stepsTo(top, instance);
