@@ -1,4 +1,11 @@
-import { configurationsOf, FONT, HEADER_HEIGHT, PADDING, titleOf } from './block-shape';
+import {
+  configurationsOf,
+  FONT,
+  HEADER_HEIGHT,
+  isNamedAfterType,
+  PADDING,
+  titleOf,
+} from './block-shape';
 import type { Block, Row } from './diagram';
 import type { Mark, TextMark, Tone } from './marks';
 import type { Reading } from './reading';
@@ -38,7 +45,8 @@ function header(block: Block): Mark[] {
   const room = block.width - 2 * PADDING - (opens ? 12 : 0);
   const text = truncate(titleOf(block), FONT.name + 1, room);
   const left = room - textWidth(text, FONT.name + 1) - 6;
-  const aside = left > 24 ? truncate(block.type, FONT.type, left) : undefined;
+  const least = isNamedAfterType(block) ? textWidth(block.type, FONT.type) : 24;
+  const aside = left > least ? truncate(block.type, FONT.type, left) : undefined;
   const chevron = `M${block.width - PADDING - 4} 12.5l4 4l-4 4`;
   return [
     { kind: 'text', text, aside, x: PADDING, y: 21, size: FONT.name, tone: 'text', isBold: true },

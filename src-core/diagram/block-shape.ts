@@ -57,6 +57,11 @@ export function titleOf({ id, count }: Pick<Block, 'id' | 'count'>): string {
   return count === undefined ? id : `${id} ×${count}`;
 }
 
+/** As `camera2` is after `Camera`. Its type then shows only where there is room to spare. */
+export function isNamedAfterType({ item, type }: Pick<Block, 'item' | 'type'>): boolean {
+  return item.name.replace(/\d+$/, '').toLowerCase() === type.toLowerCase();
+}
+
 /** The names of the configurations that the text declares. */
 export function configurationsOf(component: Component): string[] {
   return component.configurations.filter(({ span }) => span).map(({ name }) => name);
@@ -69,9 +74,15 @@ export function valueMembersOf(component: Component): ValueMember[] {
     .sort((a, b) => Number(b.role === 'quality') - Number(a.role === 'quality'));
 }
 
-/** Between the ports of a top or bottom side, whose names stand beside their wires. */
+/** Between the ports of a top or bottom side, whose names and values stand beside their wires. */
 export function pitchOf(ports: readonly LoosePort[]): number {
-  const widest = Math.max(0, ...ports.map(({ label }) => textWidth(label, FONT.label)));
+  const widths = ports.flatMap(({ label, side, type }) => [
+    textWidth(label, FONT.label),
+    ...(side === 'bottom' ? [...(type?.fields.keys() ?? [])] : []).map((field) =>
+      textWidth(`${field} 000`, FONT.label),
+    ),
+  ]);
+  const widest = widths.reduce((most, width) => Math.max(most, width), 0);
   return snapUp(Math.max(80, Math.min(160, widest + 24)), 20);
 }
 
@@ -104,7 +115,8 @@ function gaugesOf(model: Model, component: Component): RowContent[] {
 }
 
 function contentWidth(block: LooseBlock, rows: readonly RowContent[]): number {
-  const header = textWidth(titleOf(block), FONT.name + 1) + textWidth(block.type, FONT.type) + 24;
+  const type = isNamedAfterType(block) ? 0 : textWidth(block.type, FONT.type);
+  const header = textWidth(titleOf(block), FONT.name + 1) + type + 24;
   const names = block.component ? configurationsOf(block.component) : [];
   const widths = rows.map((row) =>
     row.kind === 'configuration'

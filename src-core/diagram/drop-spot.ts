@@ -3,6 +3,7 @@ import { FIRST_PORT } from './block-shape';
 import type { Port } from './diagram';
 import { holds, inflate, overlaps, rectAt, snapPoint, type Point, type Rect } from './geometry';
 import { toneOf } from './labels';
+import { GAP } from './pipelines';
 import { freeSpot } from './place-blocks';
 import type { Scene } from './scene';
 
@@ -21,11 +22,20 @@ export function spotAtEnd(scene: Scene, from: Port, end: Point): Rect {
   const start = scene.ports.get(from.id)!;
   const inLine = (axis: 'x' | 'y'): number =>
     Math.abs(end[axis] - start[axis]) < IN_LINE ? start[axis] : end[axis];
+  // A wire that leads straight on is made long enough for its lettering.
+  const onward = (axis: 'x' | 'y', direction: number): number => {
+    const length = (end[axis] - start[axis]) * direction;
+    const across = axis === 'x' ? 'y' : 'x';
+    const isShort = length > 0 && length < GAP[axis] && inLine(across) === start[across];
+    return isShort ? start[axis] + direction * GAP[axis] : end[axis];
+  };
+  const { width, height } = NEW_BLOCK;
+  const isNeed = consumes(from);
   return clearOfBlocks(
     scene,
     toneOf(from) === 'budget'
-      ? { x: inLine('x') - NEW_BLOCK.width / 2, y: end.y - (consumes(from) ? 0 : NEW_BLOCK.height) }
-      : { x: end.x - (consumes(from) ? NEW_BLOCK.width : 0), y: inLine('y') - FIRST_PORT },
+      ? { x: inLine('x') - width / 2, y: isNeed ? onward('y', 1) : onward('y', -1) - height }
+      : { x: isNeed ? onward('x', -1) - width : onward('x', 1), y: inLine('y') - FIRST_PORT },
   );
 }
 

@@ -8,11 +8,12 @@ import type { Mark, TextMark, Tone } from './marks';
 import type { Reading } from './reading';
 import type { Route } from './route-wire';
 import type { Scene } from './scene';
-import { truncate } from './text-width';
+import { textWidth, truncate } from './text-width';
 
 const LINE = 12;
 const MAX_LINES = 2;
 const NAME_ROOM = 136;
+const SHORTEST_NAME = 18;
 
 /** What is known of each port and wire, apart from where it lies. */
 export interface Annotations {
@@ -58,9 +59,18 @@ function isBudgetOfSeveral(wire: Wire, reading: Reading): boolean {
 }
 
 /** A port's name and, at a consumer, the values on its wire; counting from the port. */
-export function portLabels(port: Port, annotations: Annotations, route?: Route): Mark[] {
+export function portLabels(
+  port: Port,
+  annotations: Annotations,
+  route?: Route,
+  nameRoom = NAME_ROOM,
+): Mark[] {
   const tone = annotations.unused.has(port.id) ? 'text-faint' : toneOf(port);
-  const name = label(truncate(port.label, FONT.label, NAME_ROOM), tone, namePlace(port));
+  const name = label(
+    truncate(port.label, FONT.label, Math.min(NAME_ROOM, nameRoom)),
+    tone,
+    namePlace(port),
+  );
   const isUnserved = annotations.unserved.has(port.id);
   const all = annotations.values.get(port.id)?.lines ?? [];
   const lines = all.slice(0, MAX_LINES - +isUnserved);
@@ -69,10 +79,10 @@ export function portLabels(port: Port, annotations: Annotations, route?: Route):
 
   const { room, ...first } = valuesPlace(port, route);
   return [
-    name,
+    ...(nameRoom < SHORTEST_NAME && name.text !== port.label ? [] : [name]),
     ...lines.map((line, at) =>
       label(
-        truncate(line, FONT.label, room),
+        fitValue(line, room),
         isUnserved && at === lines.length - 1 ? 'warning' : 'wire-value',
         {
           ...first,
@@ -81,6 +91,16 @@ export function portLabels(port: Port, annotations: Annotations, route?: Route):
       ),
     ),
   ];
+}
+
+/** The field's name gives way before its value does. */
+function fitValue(line: string, room: number): string {
+  const [, field, value] = /^([\p{L}_]\S*)( .+)$/u.exec(line) ?? [];
+  if (!field || !value) return truncate(line, FONT.label, room);
+  const left = room - textWidth(value, FONT.label);
+  if (left >= Math.min(SHORTEST_NAME, textWidth(field, FONT.label)))
+    return truncate(field, FONT.label, left) + value;
+  return truncate(value.trim(), FONT.label, room);
 }
 
 export function toneOf({ member }: Port): 'budget' | 'channel' {

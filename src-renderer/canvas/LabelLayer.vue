@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { holds, type Rect } from '@core/diagram/geometry';
 import { junctionsOf, type Annotations } from '@core/diagram/labels';
+import { nameRooms } from '@core/diagram/name-room';
 import type { Scene } from '@core/diagram/scene';
 import MarkList from './MarkList.vue';
 import PortLabel from './PortLabel.vue';
@@ -12,6 +13,7 @@ const { scene, annotations, near } = defineProps<{
   near: Rect;
 }>();
 const shown = computed(() => [...scene.ports].filter(([, point]) => holds(near, point)));
+const rooms = computed(() => nameRooms(scene));
 const junctions = computed(() => junctionsOf(scene, annotations));
 </script>
 
@@ -25,6 +27,7 @@ const junctions = computed(() => junctionsOf(scene, annotations));
         :port="scene.diagram.ports.get(id)!"
         :point="point"
         :annotations="annotations"
+        :name-room="rooms.get(id)"
         :route="scene.routes.get(annotations.values.get(id)?.wire ?? '')"
       />
     </g>

@@ -10,13 +10,15 @@ const {
   port,
   annotations,
   route = undefined,
+  nameRoom = undefined,
 } = defineProps<{
   port: Port;
   point: Point;
   annotations: Annotations;
   route?: Route;
+  nameRoom?: number;
 }>();
-const marks = computed(() => portLabels(port, annotations, route));
+const marks = computed(() => portLabels(port, annotations, route, nameRoom));
 </script>
 
 <template>

@@ -67,7 +67,7 @@ export function graphStyle(): StylesheetJson {
     rule('.port.chosen', halo(accent, 0.4)),
     rule('.port.unfit', { opacity: 0.2, 'underlay-opacity': 0 }),
     rule('.port.fit', { ...halo(token('ok'), 0.35, 7), opacity: 1 }),
-    rule('.port.target', halo(token('ok'), 0.6, 9)),
+    rule('.port.target', halo(token('ok'), 0.45, 9)),
 
     rule('edge', {
       width: 1.6,
