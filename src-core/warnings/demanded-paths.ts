@@ -28,7 +28,11 @@ const PREDICATES = ['all', 'comparison', 'among', 'within', 'configured'];
 const SKIP_THE_ABSENT = ['sum', 'min', 'max'];
 
 /** Leaves out a member whose holder the component elects a configuration for in so many words. */
-export function demandsOf(compilation: Compilation, { name, configurations }: Component): Demand[] {
+export function demandsOf(
+  compilation: Compilation,
+  { name, shared, configurations }: Component,
+): Demand[] {
+  if (shared.statements.length === 0 && configurations.length > 1) return [];
   const isUnconditional = (block: Block): boolean =>
     block.configuration === undefined || configurations.length === 1;
   const atoms = blocksOf(compilation, name).flatMap((block, index) =>

@@ -1,9 +1,9 @@
-import { groupBy } from '../diagram/group-by';
 import { fieldKey, type Place } from '../model/expression';
 import { type Component, elementKeys, type Model } from '../model/model';
 import { definedValuesOf, type OpenValue } from './defined-values';
 import { equationsIn } from './equations';
 import { holderOf, slotAt, slotId, withoutIndices } from './slots';
+import { perComponent } from './warning';
 import { wiresOf } from './wiring';
 
 /** A quality or an offered field that no equation or link defines. */
@@ -20,17 +20,17 @@ export interface Use {
   readonly key: string;
 }
 
-/** `components` must be closed under containment. */
+/** `components` are as `componentsUnder` gives them: each after all that hold it. */
 export function* undeterminedIn(
   model: Model,
   components: readonly Component[],
 ): Generator<Undetermined> {
-  let surroundings: Surroundings | undefined;
+  const surroundings = new Surroundings(model, components);
   for (const component of components) {
+    surroundings.learn(component);
     for (const open of definedValuesOf(model, component).open) {
       const key = fieldKey(open.member.name, open.field);
       const slot = slotId(component.name, key);
-      surroundings ??= new Surroundings(model, components);
       if (isDefinedByType(model, open) || surroundings.isSetByConsumer(slot)) continue;
       if (!surroundings.defined.has(slot)) {
         yield { ...open, component, slot };
@@ -56,17 +56,26 @@ class Surroundings {
   /** The slots that some equation defines. */
   readonly defined = new Set<string>();
   private readonly definedByHolder = new Set<string>();
-  private consumers?: Map<string, { consumer: string }[]>;
+  /** By provider's slot, for plain fields. */
+  private readonly consumers = new Map<string, EqualEnds[]>();
+  private readonly learnt = new Set<Component>();
 
   constructor(
     private readonly model: Model,
     private readonly components: readonly Component[],
-  ) {
-    for (const component of components) {
-      for (const value of definedValuesOf(model, component).defined) {
-        this.defined.add(slotAt(component.name, value));
-        if (value.steps.length > 0) this.definedByHolder.add(useId(component.name, value));
-      }
+  ) {}
+
+  /** One at a time, since the first warnings of a large model need only a few. */
+  learn(component: Component): void {
+    if (this.learnt.has(component)) return;
+    this.learnt.add(component);
+    for (const value of definedValuesOf(this.model, component).defined) {
+      this.defined.add(slotAt(component.name, value));
+      if (value.steps.length > 0) this.definedByHolder.add(useId(component.name, value));
+    }
+    for (const ends of equalEndsOf(this.model, component)) {
+      if (!this.consumers.has(ends.provider)) this.consumers.set(ends.provider, []);
+      this.consumers.get(ends.provider)!.push(ends);
     }
   }
 
@@ -85,29 +94,36 @@ class Surroundings {
 
   /** A plain field is equal at both ends of a link, so either end may define it. */
   isSetByConsumer(slot: string): boolean {
-    this.consumers ??= groupBy(this.equalEnds(), ({ provider }) => provider);
     const reached = new Set([slot]);
     for (const provider of reached) {
-      for (const { consumer } of this.consumers.get(provider) ?? []) {
+      for (const { consumer, holder } of this.consumers.get(provider) ?? []) {
+        this.learn(this.model.components.get(holder)!);
         if (this.defined.has(consumer)) return true;
         reached.add(consumer);
       }
     }
     return false;
   }
-
-  private *equalEnds(): Generator<{ consumer: string; provider: string }> {
-    for (const component of this.components) {
-      for (const { link } of wiresOf(this.model, component)) {
-        for (const [field, { ordering }] of this.model.portTypes.get(link.portType)!.fields) {
-          if (ordering !== '=') continue;
-          const consumer = slotAt(component.name, link.consumer, field);
-          yield { consumer, provider: slotAt(component.name, link.provider, field) };
-        }
-      }
-    }
-  }
 }
+
+interface EqualEnds {
+  readonly provider: string;
+  readonly consumer: string;
+  /** The component that has the consumer. */
+  readonly holder: string;
+}
+
+const equalEndsOf = perComponent((model: Model, component): EqualEnds[] =>
+  wiresOf(model, component).flatMap(({ link }) =>
+    [...model.portTypes.get(link.portType)!.fields]
+      .filter(([, { ordering }]) => ordering === '=')
+      .map(([field]) => ({
+        provider: slotAt(component.name, link.provider, field),
+        consumer: slotAt(component.name, link.consumer, field),
+        holder: holderOf(component.name, link.consumer),
+      })),
+  ),
+);
 
 function useId(owner: string, { steps, key }: Pick<Place, 'steps' | 'key'>): string {
   const { key: element, component } = steps.at(-1)!;

@@ -1,3 +1,3 @@
 import { testCases } from './cases';
 
-testCases('explain');
+testCases('explain', ['--explain', '600']);

@@ -7,7 +7,7 @@ export interface MinimalSet<Item> {
 
 export interface Progress {
   readonly questions: number;
-  /** An estimate; 0 until there is enough to go by. */
+  /** At the least. */
   readonly questionsToCome: number;
 }
 
@@ -18,12 +18,18 @@ export interface MinimalSetOptions<Item> {
   shouldStop?(progress: Progress): boolean;
 }
 
-const ENOUGH_TO_FORECAST = 4;
+/** Items that could not go all at once. */
+interface Stretch<Item> {
+  readonly items: readonly Item[];
+  /** False where `clashes` could not tell. */
+  readonly isProvedToMatter: boolean;
+}
 
 /**
  * Shrinks items that clash to a few that still do; more items must never end a clash.
  * `clashes` gives `undefined` when it cannot tell. Halves are dropped, then quarters and so on, for
- * as long as the rest is proved to clash; so whenever it stops, what is left clashes.
+ * as long as the rest is proved to clash; so questions soon get small, and whenever it stops, what
+ * is left clashes.
  */
 export async function minimalSet<Item>(
   all: readonly Item[],
@@ -31,45 +37,39 @@ export async function minimalSet<Item>(
   { tierOf = () => 0, shouldStop }: MinimalSetOptions<Item> = {},
 ): Promise<MinimalSet<Item>> {
   const kept = new Set(all);
+  const toHalve: Stretch<Item>[] = [];
   const undecided: Item[] = [];
-  let needed = 0;
-  let questions = 0;
+  let [needed, questions, isStopped] = [0, 0, false];
 
-  /** Each item that turns out to be needed costs about two questions. */
-  function progress(): Progress {
-    const settled = all.length - kept.size + needed;
-    const toCome = needed < ENOUGH_TO_FORECAST ? 0 : (2 * (kept.size - needed) * needed) / settled;
-    return { questions, questionsToCome: toCome };
+  function keep(stretch: Stretch<Item>): void {
+    if (stretch.items.length > 1) toHalve.push(stretch);
+    else if (stretch.isProvedToMatter) needed++;
+    else undecided.push(stretch.items[0]!);
   }
 
-  /** Whether all of the stretch could go. */
-  async function drop(stretch: readonly Item[], isKnownToMatter = false): Promise<boolean> {
-    if (stretch.length === 0) return true;
-    if (shouldStop?.(progress())) return false;
-    let isProvedToMatter = isKnownToMatter;
-    if (!isKnownToMatter) {
-      const gone = new Set(stretch);
-      questions++;
-      const stillClashes = await clashes([...kept].filter((item) => !gone.has(item)));
-      if (stillClashes) {
-        for (const item of stretch) kept.delete(item);
-        return true;
-      }
-      isProvedToMatter = stillClashes === false;
-    }
-    if (stretch.length === 1) {
-      if (isProvedToMatter) needed++;
-      else undecided.push(stretch[0]!);
-      return false;
-    }
-    const middle = Math.ceil(stretch.length / 2);
-    const isTailGone = await drop(stretch.slice(middle));
-    const isHeadGone = await drop(stretch.slice(0, middle), isTailGone && isProvedToMatter);
-    return isTailGone && isHeadGone;
+  /** Whether all of them could go. */
+  async function drop(items: readonly Item[]): Promise<boolean> {
+    isStopped ||= !!shouldStop?.({ questions, questionsToCome: toHalve.length });
+    if (isStopped) return false;
+    questions++;
+    const gone = new Set(items);
+    const stillClashes = await clashes([...kept].filter((item) => !gone.has(item)));
+    if (stillClashes) for (const item of items) kept.delete(item);
+    else keep({ items, isProvedToMatter: stillClashes === false });
+    return !!stillClashes;
   }
 
-  const tiers = [...new Set(all.map(tierOf))].sort((a, b) => a - b);
-  for (const tier of tiers) await drop(all.filter((item) => tierOf(item) === tier));
+  for (const tier of [...new Set(all.map(tierOf))].sort((a, b) => a - b)) {
+    await drop(all.filter((item) => tierOf(item) === tier));
+    for (let stretch; (stretch = toHalve.shift());) {
+      const { items, isProvedToMatter } = stretch;
+      const middle = Math.ceil(items.length / 2);
+      const head = items.slice(0, middle);
+      if ((await drop(items.slice(middle))) && isProvedToMatter)
+        keep({ items: head, isProvedToMatter });
+      else await drop(head);
+    }
+  }
   // What was too hard among many items may be easy among few.
   for (const item of undecided.splice(0)) await drop([item]);
   return { items: [...kept], isMinimal: kept.size === needed };
