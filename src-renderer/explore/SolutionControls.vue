@@ -42,7 +42,12 @@ function offerPins({ currentTarget }: MouseEvent): void {
   <div v-else class="stepper" role="group" aria-label="Solutions">
     <CommandButton command="solution.previous" :icon="ChevronLeft" />
     <span class="truncate word" :class="{ muted: !check.solutionId }">Solution</span>
-    <span class="place" :class="{ stale: !check.solutionId }" data-solution>
+    <span
+      v-if="check.result?.verdict.kind === 'consistent'"
+      class="place"
+      :class="{ stale: !check.solutionId }"
+      data-solution
+    >
       {{ check.place.position + 1 }}{{ check.place.count ? ` of ${check.place.count}` : '' }}
     </span>
     <CommandButton command="solution.next" :icon="ChevronRight" />

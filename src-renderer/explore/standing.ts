@@ -24,7 +24,10 @@ export function standingOf(name: string, choice: Choice): Standing {
   const { viable = [], dead = [] } = possibilities ?? {};
   if (name === pinned) return 'pinned';
   if (name === elected) {
-    const isForced = names.length > 1 && names.every((it) => it === name || dead.includes(it));
+    const isForced =
+      names.length > 1 &&
+      viable.length === 1 &&
+      names.every((it) => it === name || dead.includes(it));
     return isForced ? 'forced' : 'elected';
   }
   if (dead.includes(name)) return 'dead';

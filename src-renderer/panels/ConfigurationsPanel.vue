@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
-import ConflictNote from '../conflict/ConflictNote.vue';
 import { UNSETTLED } from '@core/solution/listing';
+import ConflictNote from '../conflict/ConflictNote.vue';
 import { useExploration } from '../explore/exploration';
 import { usePins } from '../explore/pins';
 import RangeList from '../explore/RangeList.vue';
@@ -65,10 +65,7 @@ const isUnsettled = computed(() => {
       No choice of configurations meets all the constraints and pins.
       <button @click="pins.clear()">Clear Pins</button>
     </template>
-    <template v-else
-      ><ConflictNote v-if="summary.state === 'inconsistent'" :fallback="summary.detail" />
-      <template v-else>{{ summary.detail }}</template></template
-    >
+    <ConflictNote v-else :fallback="summary.detail" />
   </p>
   <p v-else-if="summary.state === 'unknown'" class="panel-note warning">{{ summary.detail }}</p>
   <WorkProgress

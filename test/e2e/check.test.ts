@@ -51,7 +51,9 @@ test('an error greys the old solution, and its fix is a click', async () => {
 
 test('with a solver that never answers, typing goes on and Cancel ends the check', async () => {
   const settings = { solver: 'command', solverCommand: 'sleep 600' };
-  const studio = await openStudio({ files: { 'rig.qrml': MODEL }, settings });
+  // Tables would decide a model of finite values with no solver.
+  const text = MODEL.replace('wanted; }', 'wanted; quality x : real; x > 1; x < 2; }');
+  const studio = await openStudio({ files: { 'rig.qrml': text }, settings });
   const cancel = studio.page.getByRole('button', { name: 'Cancel' });
   await cancel.waitFor();
   await retypeEnd(studio, 2, '60');

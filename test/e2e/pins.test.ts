@@ -32,6 +32,10 @@ test('a pin forces and kills configurations, and is written into the text', asyn
   await chip('rear', 'lit, dead').waitFor();
   await chip('rear', 'dim, forced').waitFor();
 
+  await chip('rear', 'lit, dead').click();
+  await panel.getByText(/14/).first().waitFor();
+  await panel.getByRole('tab', { name: 'Configurations' }).click();
+
   await chip('""', 'mass').click();
   await page.getByRole('dialog').getByRole('textbox').fill('55');
   await page.keyboard.press('Enter');

@@ -5,6 +5,9 @@ import { bestKnown, extremum, type Extremum } from './extremum';
 import { comparison, hasValue } from './predicates';
 import type { Solutions } from './solutions';
 
+/** Fewer ends are quicker to prove one by one. */
+const LEAST_JOINED = 7;
+
 export interface Range {
   readonly min: Extremum;
   readonly max: Extremum;
@@ -67,7 +70,7 @@ async function endsAlreadyMet(
         : hasValue(expression);
     return { end, answer, doubt };
   });
-  while (claims.length > 1) {
+  while (claims.length >= LEAST_JOINED) {
     const anyDoubt = junction(
       'any',
       claims.map(({ doubt }) => doubt),

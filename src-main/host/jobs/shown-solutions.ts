@@ -5,6 +5,8 @@ import type { Settled } from '../../analysis/explore/settle';
 import type { Job, JobContext } from './job';
 import { levelOf } from '../../analysis/explore/level-of';
 
+const MOST_KEPT = 1_000;
+
 /** Those of the latest text, by their ids. */
 let kept = { revision: -1, solutions: new Map<string, Settled>() };
 
@@ -15,6 +17,7 @@ export async function presentSolution(settled: Settled, context: JobContext): Pr
   const id = randomUUID();
   if (revision > kept.revision) kept = { revision, solutions: new Map() };
   kept.solutions.set(id, settled);
+  if (kept.solutions.size > MOST_KEPT) kept.solutions.delete(kept.solutions.keys().next().value!);
   const top = await levelOf(settled, solution, { solver, signal });
   return {
     revision,
