@@ -109,3 +109,8 @@ function ownPortsOf({ ports }: Diagram): Port[] {
 function spacingOf(ports: readonly Port[]): number {
   return isUpright(ports[0]!.side) ? PORT_PITCH : pitchOf(ports);
 }
+
+/** Outside, where no wire's values can reach it. */
+export function frameNameAt({ x, y }: Rect): Point {
+  return { x: x + 6, y: y - 8 };
+}

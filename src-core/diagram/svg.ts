@@ -3,8 +3,10 @@ import { blockFace } from './block-face';
 import { FONT } from './block-shape';
 import type { Block, Port } from './diagram';
 import { extentOf } from './extent';
+import { frameNameAt } from './frame';
 import { boundsOf, inflate, type Point, type Rect, shift } from './geometry';
 import { annotate, type Annotations, junctionsOf, portLabels, toneOf } from './labels';
+import { nameRooms } from './name-room';
 import type { Mark, TextMark, Tone } from './marks';
 import type { Reading } from './reading';
 import type { Scene } from './scene';
@@ -69,7 +71,7 @@ export function svgFile(svg: Element): string {
 }
 
 function frameOf(frame: Rect, text: string): Content {
-  const corner = { x: frame.x + 16, y: frame.y + 24 };
+  const corner = frameNameAt(frame);
   const outline = { fill: 'none', stroke: COLOURS['border-strong'], 'stroke-width': 1.5 };
   return [
     element('rect', { ...frame, rx: 14, ...outline }),
@@ -134,10 +136,12 @@ function portOf(port: Port, { x, y }: Point, { unused, unserved }: Annotations):
   ];
 }
 
-function labelsOf({ diagram, ports, routes }: Scene, annotations: Annotations): TextMark[] {
+function labelsOf(scene: Scene, annotations: Annotations): TextMark[] {
+  const { diagram, ports, routes } = scene;
+  const rooms = nameRooms(scene);
   return [...ports].flatMap(([id, point]) => {
     const route = routes.get(annotations.values.get(id)?.wire ?? '');
-    return portLabels(diagram.ports.get(id)!, annotations, route)
+    return portLabels(diagram.ports.get(id)!, annotations, route, rooms.get(id))
       .filter((mark) => mark.kind === 'text')
       .map((mark) => ({ ...mark, ...shift(mark, point) }));
   });

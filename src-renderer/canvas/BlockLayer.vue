@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { frameNameAt } from '@core/diagram/frame';
 import { overlaps, type Rect } from '@core/diagram/geometry';
 import type { Scene } from '@core/diagram/scene';
 import BlockFace from './BlockFace.vue';
@@ -12,7 +13,7 @@ const shown = computed(() => [...scene.blocks].filter(([, rect]) => overlaps(nea
   <g>
     <g v-if="scene.frame">
       <rect class="frame" v-bind="scene.frame" rx="14" data-frame />
-      <text :x="scene.frame.x + 6" :y="scene.frame.y - 8" font-size="12" fill="var(--text-muted)">
+      <text v-bind="frameNameAt(scene.frame)" font-size="12" fill="var(--text-muted)">
         <tspan font-weight="650">{{ scene.diagram.component.name }}</tspan>
       </text>
     </g>

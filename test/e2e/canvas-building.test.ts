@@ -2,19 +2,20 @@ import { expect, test } from 'vitest';
 import { canvasOf } from './canvas';
 import { openStudio } from './studio';
 
-test('mouse drags build a smart camera from an empty file, and either mode can be elected', async () => {
+test('mouse drags build the smart camera from an empty file, and either mode can be pinned', async () => {
   const studio = await openStudio({ files: { 'camera.qrml': '' } });
   const { page } = studio;
   const canvas = canvasOf(page);
-  const { answer, block, drag, paletteRow, pick, port, spot } = canvas;
+  const { answer, block, click, drag, enter, paletteRow, pick, port, spot } = canvas;
   const onCanvas = async (entry, text) => {
-    await canvas.click(await spot(0.04, 0.8), { button: 'right' });
+    await click(await spot(0.04, 0.8), { button: 'right' });
     await pick(entry);
     await answer(text);
   };
-  const addMode = async (name) => {
-    await canvas.pane.getByRole('button', { name: 'Add a configuration' }).click();
-    await answer(name);
+  const setMode = async (frequency, framerate, power) => {
+    await onCanvas(/Add Constraint/, `cpu.comp.frequency = ${frequency}`);
+    await onCanvas(/Add Constraint/, `camera.framerate = ${framerate}`);
+    await enter('power', `${power}`);
   };
   await canvas.pane.getByText('Design a system').waitFor();
 
@@ -22,63 +23,54 @@ test('mouse drags build a smart camera from an empty file, and either mode can b
   await answer('SmartCamera');
   await canvas.doubleClick(await block('smartCamera'));
   await canvas.pane.getByText('SmartCamera has no parts').waitFor();
-  await onCanvas(/Add Property/, 'milliwatts');
+  await canvas.pane.getByRole('button', { name: 'Add a configuration' }).click();
+  await answer('low_frequency');
+  await onCanvas(/Add Property/, 'power');
 
   await drag(await paletteRow('New component'), await spot(0.45, 0.25));
-  await answer('Sensor');
+  await answer('Camera');
+  await enter('Add a quality to Camera', 'framerate');
   await drag(await paletteRow('New component'), await spot(0.45, 0.7));
-  await answer('Processor');
-  await drag(await paletteRow('New channel'), await block('sensor'));
+  await answer('CPU');
+  await drag(await paletteRow('New channel'), await block('camera'));
   await pick(/outputs/);
-  await answer('Frames');
-  await drag(await paletteRow('New budget'), await block('sensor'));
+  await answer('Video');
+  await drag(await paletteRow('New budget'), await block('camera'));
   await pick(/requires/);
-  await answer('Clock');
-  await drag(await paletteRow('Clock'), await block('processor'));
+  await answer('Comp');
+  await enter('Add a field to Comp', 'frequency');
+  await drag(await paletteRow('Comp'), await block('cpu'));
   await pick(/supports/);
   await studio.verdict('inconsistent');
-
-  await drag(await port('sensor.clock'), await port('processor.clock'));
+  await drag(await port('camera.comp'), await port('cpu.comp'));
   await studio.verdict('consistent');
-  const frame = await canvas.pane.locator('[data-frame]').boundingBox();
-  await drag(await port('sensor.frames'), { x: frame.x + frame.width, y: frame.y + 100 });
-  await canvas.label('frames').waitFor();
 
-  for (const [type, field] of [
-    ['Frames', 'fps'],
-    ['Clock', 'megahertz'],
-  ]) {
-    await canvas.click(await paletteRow(type));
-    await studio.command('Add Property or Field');
-    await answer(field);
-  }
-  await onCanvas(/Add Constraint/, 'sensor.clock.megahertz = 4 * sensor.frames.fps');
-  await addMode('economy');
-  await onCanvas(
-    /Add Constraint/,
-    'frames.fps = 25 and processor.clock.megahertz = 120 and milliwatts = 40',
-  );
-  await addMode('sport');
-  await onCanvas(
-    /Add Constraint/,
-    'frames.fps = 50 and processor.clock.megahertz = 250 and milliwatts = 90',
-  );
+  await studio.command('Duplicate Configuration');
+  await answer('high_frequency');
+  await setMode(200, 60, 100);
+  await canvas.pane.getByRole('tab', { name: 'low_frequency' }).click();
+  await setMode(100, 30, 10);
 
   await canvas.pane.getByRole('button', { name: 'Main' }).click();
-  const shown = () => canvas.face('smartCamera').textContent();
-  await onCanvas(/Add Constraint/, 'smartCamera.milliwatts <= 50');
-  await expect.poll(shown).toMatch(/economy.*40/);
-  await page.getByRole('button', { name: /^Undo/ }).click();
-  await onCanvas(/Add Constraint/, 'smartCamera.frames.fps >= 50');
-  await expect.poll(shown).toMatch(/sport.*90/);
-  await studio.verdict('consistent');
+  for (const [mode, power] of [
+    ['low_frequency', '10'],
+    ['high_frequency', '100'],
+  ]) {
+    await studio.verdict('consistent');
+    await studio.pane('panel').getByRole('button', { name: mode }).click();
+    await canvas.face('smartCamera').getByText(power, { exact: true }).waitFor();
+  }
 
   await canvas.doubleClick(await block('smartCamera'));
-  await canvas.pane.getByRole('tab', { name: 'elected sport', selected: true }).waitFor();
-  await expect.poll(() => canvas.face('processor').textContent()).toContain('200 of 250');
+  await canvas.pane.getByRole('tab', { name: 'elected high_frequency', selected: true }).waitFor();
+  await canvas.face('camera').getByText('60', { exact: true }).waitFor();
+  const frame = await canvas.pane.locator('[data-frame]').boundingBox();
+  await drag(await port('camera.video'), { x: frame.x + frame.width, y: frame.y + 100 });
+  await canvas.label('video').waitFor();
+  await studio.verdict('consistent');
   const text = await studio.saved();
-  expect(text).toContain('sensor.clock runs on processor.clock;');
-  expect(text).toContain('sensor.frames outputs to frames;');
+  expect(text.match(/camera\.comp runs on cpu\.comp;/g)).toHaveLength(2);
+  expect(text).toContain('camera.video outputs to video;');
 });
 
 test('the keyboard alone builds, renames, moves, groups and deletes', async () => {

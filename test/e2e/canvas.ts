@@ -52,6 +52,14 @@ export function canvasOf(page) {
       await page.getByRole('menuitem', { name }).click();
       await page.getByRole('menu').waitFor({ state: 'detached' });
     },
+    /** Types into a field of the inspector, and presses Enter. */
+    async enter(name, text) {
+      await page
+        .locator('[data-pane=inspector]')
+        .getByRole('textbox', { name, exact: true })
+        .fill(text);
+      await page.keyboard.press('Enter');
+    },
     /** Types into the dialog that comes up, and presses Enter. */
     async answer(text) {
       const field = await page.locator('[role=dialog] input:focus').elementHandle();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { canvasOf } from './canvas';
 import { openStudio } from './studio';
 
 const RIG = `channel Video { property fps; }
@@ -28,10 +29,7 @@ function formsOf({ page, pane }) {
   return {
     field,
     select: (name) => pane('tree').getByText(name, { exact: true }).click(),
-    async enter(name, text) {
-      await field(name).fill(text);
-      await page.keyboard.press('Enter');
-    },
+    enter: canvasOf(page).enter,
     /** Types into the dialog of that title. */
     async answer(title, text) {
       const dialog = page.getByRole('dialog', { name: title });

@@ -31,12 +31,8 @@ test('the tutorial, step by step, ends in the text that it prints', async () => 
   const studio = await openStudio({ files: { 'drone.qrml': '' }, size: [1280, 800] });
   const { page } = studio;
   const canvas = canvasOf(page);
-  const { answer, block, click, drag, paletteRow, pick, port, spot } = canvas;
+  const { answer, block, click, drag, enter, paletteRow, pick, port, spot } = canvas;
   const inspector = studio.pane('inspector');
-  const enter = async (name, text) => {
-    await inspector.getByRole('textbox', { name, exact: true }).fill(text);
-    await page.keyboard.press('Enter');
-  };
   const configure = async (name, values) => {
     await inspector.getByRole('button', { name: 'Add a configuration' }).click();
     await answer(name);
