@@ -9,6 +9,14 @@ export function abortedAnswer(signal: AbortSignal): Unknown {
   return signal.reason?.name === 'TimeoutError' ? TIMED_OUT : CANCELLED;
 }
 
+/** Aborts when `signal` does, or as a timeout after `milliseconds`. */
+export function withDeadline(signal: AbortSignal, milliseconds: number): AbortSignal {
+  // A signal from `AbortSignal.timeout` may be collected while only a joined signal holds it.
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(new DOMException('', 'TimeoutError')), milliseconds).unref();
+  return AbortSignal.any([signal, limit.signal]);
+}
+
 /** The work's result or, as soon as the signal aborts, the reason for that. */
 export function unlessAborted<T>(
   signal: AbortSignal,

@@ -2,6 +2,7 @@ import type { Step } from '@core/model/expression';
 import type { Component, Model } from '@core/model/model';
 import { TreeSizes } from '@core/model/tree-size';
 import type { Witness } from '@core/solution/witness';
+import { withDeadline } from '../../smt/abort';
 import type { Valuation } from '../../smt/script';
 import type { Answer, Query, Solver, Unknown } from '../../smt/solver';
 import { type Demand, demandOn } from './demand';
@@ -145,10 +146,7 @@ export class Search {
   /** A part may be harder alone than in its place, so no summary gets long. */
   private async ask(query: Query, isSummary: boolean): Promise<Answer> {
     if (!isSummary) return this.solver.solve(query, this.signal);
-    const answer = await this.solver.solve(
-      query,
-      AbortSignal.any([this.signal, AbortSignal.timeout(SUMMARY_MILLISECONDS)]),
-    );
+    const answer = await this.solver.solve(query, withDeadline(this.signal, SUMMARY_MILLISECONDS));
     const ranOut = answer.kind === 'unknown' && answer.reason === 'timeout' && !this.signal.aborted;
     return ranOut ? { ...answer, reason: 'solver-gave-up' } : answer;
   }

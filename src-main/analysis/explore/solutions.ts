@@ -3,7 +3,7 @@ import type { Model } from '@core/model/model';
 import { withStatements } from '@core/model/pins';
 import { Evaluator } from '@core/solution/evaluate';
 import { Instance } from '@core/solution/instance';
-import { abortedAnswer } from '../../smt/abort';
+import { abortedAnswer, withDeadline } from '../../smt/abort';
 import { decide, type DecideOptions, type Verdict } from '../consistency/decide';
 import { SummaryStore } from '../consistency/summary-store';
 
@@ -109,8 +109,5 @@ export class Solutions {
 }
 
 export function withinTime(options: DecideOptions, milliseconds: number): DecideOptions {
-  // A signal from `AbortSignal.timeout` may be collected while only a joined signal holds it.
-  const limit = new AbortController();
-  setTimeout(() => limit.abort(new DOMException('', 'TimeoutError')), milliseconds).unref();
-  return { ...options, signal: AbortSignal.any([options.signal, limit.signal]) };
+  return { ...options, signal: withDeadline(options.signal, milliseconds) };
 }
