@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { LoaderCircle } from '@lucide/vue';
 import { computed } from 'vue';
+import WorkProgress from '../explore/WorkProgress.vue';
 import { summarizeVerdict } from '../shell/verdict-summary';
 import { useConflict } from './conflict-store';
 import ConflictFindings from './ConflictFindings.vue';
@@ -31,11 +31,12 @@ const isCutShort = computed(
       <div class="repairs">
         <RepairList v-if="store.repairs" :found="store.repairs" />
 
-        <p v-if="store.isWorking" class="status">
-          <LoaderCircle :size="14" class="spin" />
-          {{ store.conflict ? 'Trying repairs…' : 'Finding the conflict…' }}
-          <button class="action" @click="store.cancel()">Stop</button>
-        </p>
+        <WorkProgress
+          v-if="store.isWorking"
+          :since="store.since"
+          :stage="store.conflict ? 'Trying repairs' : 'Finding the conflict'"
+          @cancel="store.cancel()"
+        />
         <p v-else-if="store.failure" class="status">
           {{ store.failure }}
           <button class="action" @click="store.run()">Try Again</button>

@@ -35,6 +35,7 @@ export const useConflict = defineStore('conflict', () => {
   const answer = shallowRef<Answer>({});
   /** The entry that was picked last. */
   const picked = shallowRef<ConflictEntry>();
+  const since = shallowRef(0);
   let controller: AbortController | undefined;
 
   /** The check itself is inconsistent, or a "why not?" is open. */
@@ -68,6 +69,7 @@ export const useConflict = defineStore('conflict', () => {
     picked.value = undefined;
     if (!question.value) return;
     const { signal } = (controller = new AbortController());
+    since.value = Date.now();
     const learn = (more: Answer): void => {
       if (!signal.aborted) answer.value = { ...answer.value, ...more };
     };
@@ -106,7 +108,7 @@ export const useConflict = defineStore('conflict', () => {
   }
 
   return {
-    ...{ question, conflict, repairs, failure, isWorking, picked },
+    ...{ question, conflict, repairs, failure, isWorking, since, picked },
     ...{ run, cancel, whyNot, dismiss, apply },
   };
 });

@@ -36,6 +36,7 @@ export async function findingsOf(
   const leads = [...linkLeads(evidence), ...demandLeads(evidence)];
   for (const lead of leads.sort((a, b) => a.rank - b.rank).slice(0, MOST_LEADS)) {
     if (found.size + Number(!!needs) >= (lead.rank < LAST_RESORT ? MOST_FINDINGS : 1)) break;
+    if (lead.standsAlone && found.size > 0) continue;
     const finding = await follow(lead, clauses);
     if (finding) found.set(lead, finding);
   }
@@ -53,7 +54,8 @@ export async function findingsOf(
     const whole = all.length > clauses.length && wider.find(({ topic }) => topic === lead.topic);
     const sharper = whole && (await follow(whole, all));
     const hasOthers = sharper && whole.aside.some(({ id }) => !ids.has(id));
-    findings.push(hasOthers ? `${finding} In all, ${sharper}` : sharper || finding);
+    findings.push(sharper || finding);
+    if (hasOthers) findings.push(`Even without the rest, ${finding.replace(/^With /, 'with ')}`);
   }
   const isPlain = !!needs || [...found.keys()].some(({ rank }) => rank < LAST_RESORT);
   const told = new Set([...(isPlain ? [] : aboutChoices(evidence)), ...findings]);

@@ -15,6 +15,8 @@ export interface Lead {
   readonly premise?: Premise;
   /** Lower comes first. From `LAST_RESORT` up, it is tried only if nothing else has been found. */
   readonly rank: number;
+  /** Beside another finding, it would be that one again, read backwards. */
+  readonly standsAlone?: boolean;
   /** `rest` are the solutions of the other clauses. */
   follow(rest: Solutions): Promise<string | undefined>;
 }

@@ -60,6 +60,8 @@ export function linkLeads(evidence: Evidence): Lead[] {
           : type.kind === 'channel'
             ? 1
             : budgetRank,
+        standsAlone:
+          type.kind === 'channel' && budgets.some(([first]) => first!.type.kind !== 'channel'),
         follow: (rest) => field.clash(rest, party, providers),
       }));
     });
