@@ -41,7 +41,7 @@ function offerPins({ currentTarget }: MouseEvent): void {
   </button>
   <div v-else class="stepper" role="group" aria-label="Solutions">
     <CommandButton command="solution.previous" :icon="ChevronLeft" />
-    <span class="truncate word" :class="{ muted: !check.solutionId }">Solution</span>
+    <span class="word" :class="{ muted: !check.solutionId }"><span>Solution</span></span>
     <span
       v-if="check.result?.verdict.kind === 'consistent'"
       class="place"
@@ -63,15 +63,32 @@ function offerPins({ currentTarget }: MouseEvent): void {
 }
 
 .stepper {
-  display: flex;
+  display: grid;
+  flex-shrink: 100;
+  grid-auto-flow: column;
+  grid-template-columns: auto minmax(0, auto);
   align-items: center;
-  min-width: 76px;
   height: 28px;
   border: 1px solid var(--border);
   border-radius: var(--radius);
 }
 
+/* In a crowded bar the word wraps out of sight, behind an empty first line. */
 .word {
+  display: flex;
+  flex-wrap: wrap;
+  height: 20px;
+  overflow: hidden;
+  line-height: 20px;
+}
+
+.word::before {
+  width: 1px;
+  height: 20px;
+  content: '';
+}
+
+.word > span {
   margin-right: 4px;
 }
 

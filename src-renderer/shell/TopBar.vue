@@ -61,7 +61,7 @@ function offerExports({ currentTarget }: MouseEvent): void {
       aria-label="Command palette"
       @click="commands.run('view.commands')"
     >
-      <Search :size="14" /> {{ describeShortcut('Mod+K') }}
+      <Search :size="14" /> <span class="shortcut">{{ describeShortcut('Mod+K') }}</span>
     </button>
   </header>
 </template>
@@ -115,5 +115,15 @@ h1 {
   background: var(--surface);
   box-shadow: var(--shadow);
   color: var(--text);
+}
+
+@media (width < 1400px) {
+  header {
+    gap: 6px;
+  }
+
+  .shortcut {
+    display: none;
+  }
 }
 </style>
