@@ -5,11 +5,12 @@ export type BehaviorProof = { readonly method: 'search'; readonly states: number
 
 export interface InvariantProof {
   readonly method: 'intervals' | 'invariants' | 'induction' | 'state-equation';
-  /** How many local states, linear invariants and traps were at hand. */
+  /** How many local states, linear invariants, traps and exclusive pairs were at hand. */
   readonly places: number;
   readonly linear: number;
   readonly traps: number;
-  /** How many of the last two came from an earlier analysis. */
+  readonly pairs: number;
+  /** How many of the sums and traps came from an earlier analysis. */
   readonly reused: number;
   /** A few of them, for people. */
   readonly samples: readonly string[];

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../model/diagnostic';
 import type { Location } from '../model/model';
+import type { BehaviorEvidence } from './behavior';
 import type { Timeline } from './timeline';
 
 export const VERIFY_KINDS = [
@@ -47,6 +48,7 @@ export interface Finding {
   readonly size?: number;
   /** Of `requirements`, `vacuity` and `timing`. */
   readonly timed?: TimedEvidence;
+  readonly behavior?: BehaviorEvidence;
 }
 
 export interface TimedEvidence {

@@ -25,6 +25,8 @@ export type ProblemCode =
   | 'double-update'
   | 'nondeterministic'
   | 'not-fixed'
+  /** A warning of `verify`. */
+  | 'never-fires'
   | 'limit'
   /** These three concern a command's input rather than a place in the text. */
   | 'unreadable-file'

@@ -9,7 +9,10 @@ export function resultTitle({ kind, instance, name }: Finding): string {
 }
 
 /** The choice that a result rests on; empty if none matters. */
-export function choiceText({ configurations, links }: VerifyResult): string {
+export function choiceText({
+  configurations,
+  links,
+}: Pick<VerifyResult, 'configurations' | 'links'>): string {
   return [
     ...configurations.map(([path, name]) =>
       path ? `${path} as ${name}` : `configuration ${name}`,

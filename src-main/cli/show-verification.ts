@@ -4,6 +4,7 @@ import type { Compilation } from '@core/model/compile';
 import { choiceText, resultTitle, sourceText, tallyText } from '@core/verify/captions';
 import { stretchesOf } from '@core/verify/stretches';
 import { colors } from './colors';
+import { behaviorLines } from './show-behavior';
 import { positionOf, printable } from './show-diagnostic';
 
 const PAINTS = {
@@ -40,6 +41,7 @@ function resultLines(compilation: Compilation, result: VerifyResult): string[] {
     ...(at > 0 ? ['', 'Also:'] : []),
     ...conflictLines(compilation, conflict),
   ]);
+  if (result.behavior) evidence.push(...behaviorLines(result.behavior));
   const head = `  ${PAINTS[verdict](verdict.padEnd(7))}  ${printable(`${resultTitle(result)}: ${summary}`)}`;
   return [head, ...evidence.map((line) => (line ? `${' '.repeat(11)}${line}` : ''))];
 }

@@ -3,6 +3,7 @@ import type { TimedConflict, TimedEvidence, Verification } from '@core/contract/
 import type { Compilation } from '@core/model/compile';
 import { joinPath } from '@core/model/expression';
 import { stretchesOf } from '@core/verify/stretches';
+import { behaviorJson } from './show-behavior';
 import { positionOf } from './show-diagnostic';
 
 /** Past this many values in all, ticks that are alike share one entry. */
@@ -30,6 +31,7 @@ export function resultsJson(
         summary,
         ...place,
         size,
+        ...(result.behavior && behaviorJson(result.behavior)),
         ...(timed && timedJson(timed, values > MOST_VALUES)),
       };
     }),

@@ -41,7 +41,7 @@ export const TUNING: Tuning = {
   quickStates: 5_000,
   mostStates: 3_000_000,
   walkWork: 3_000_000,
-  mostPlaces: 128,
+  mostPlaces: 1_024,
 };
 
 export interface DecideOptions {
@@ -131,24 +131,33 @@ export class Decision {
 
   private async prove(prover: Prover): Promise<void> {
     const { signal } = this;
-    const { mayOverflow } = prover.invariants.net;
-    const withTraps = new Set<Goal>();
-    for (const goal of this.open) {
-      if (goal.kind === 'range' && ![...goal.variables].some((at) => mayOverflow.has(at))) {
-        this.holds(goal, 'intervals');
-        continue;
+    const { invariants } = prover;
+    const unfinished = new Set<Goal>();
+    const tryInvariants = async (goals: readonly Goal[], rounds: number): Promise<void> => {
+      for (const goal of goals) {
+        if (this.outcomes.has(goal)) continue;
+        const attempt = await prover.byInvariants(goal, { rounds, signal });
+        if (attempt.kind === 'out-of-rounds') unfinished.add(goal);
+        else unfinished.delete(goal);
+        await this.conclude(goal, attempt, 'invariants');
       }
-      const attempt = await prover.byInvariants(goal, { rounds: FIRST_ROUNDS, signal });
-      if (attempt.kind === 'out-of-rounds') withTraps.add(goal);
-      await this.conclude(goal, attempt, 'invariants');
+    };
+
+    for (const goal of this.open) {
+      if (
+        goal.kind === 'range' &&
+        ![...goal.variables].some((at) => invariants.net.mayOverflow.has(at))
+      )
+        this.holds(goal, 'intervals');
     }
+    if (this.options.cache.hadExclusions) await invariants.addExclusions(signal);
+    await tryInvariants(this.open, 0);
+    const isStronger = this.open.length > 0 && (await invariants.addExclusions(signal));
+    await tryInvariants(isStronger ? this.open : [...unfinished], FIRST_ROUNDS);
     await this.induce(prover);
+    await tryInvariants([...unfinished], LAST_ROUNDS);
 
     const effort = { rounds: LAST_ROUNDS, signal };
-    for (const goal of withTraps) {
-      if (!this.outcomes.has(goal))
-        await this.conclude(goal, await prover.byInvariants(goal, effort), 'invariants');
-    }
     for (const goal of this.open)
       await this.conclude(goal, await prover.byStateEquation(goal, effort), 'state-equation');
   }

@@ -8,6 +8,8 @@ import type { Trap } from './invariants/traps';
  * trusted: each invariant is checked against the new system before it is used.
  */
 export class ProofCache {
+  /** Exclusions hold only all together, so they are found anew, but then from the start. */
+  hadExclusions = false;
   private columns: readonly string[] = [];
   private linear: readonly Weights[] = [];
   private traps: readonly Trap[] = [];

@@ -1,5 +1,5 @@
 import type { Analysis } from './analysis';
-import { requirementReadings } from './readings';
+import { behaviorReadings, requirementReadings } from './readings';
 
 /** Each loads its engine when it is first needed. */
 export const ANALYSES: readonly Analysis[] = [
@@ -11,6 +11,13 @@ export const ANALYSES: readonly Analysis[] = [
         root,
         context,
       );
+    },
+  },
+  {
+    kinds: ['deadlock', 'never', 'range'],
+    readingsOf: behaviorReadings,
+    async *run(root, context) {
+      yield* (await import('../behavior/verify-behavior')).verifyBehavior(root, context);
     },
   },
 ];

@@ -28,6 +28,8 @@ export interface AnalysisContext {
   readonly signal: AbortSignal;
   /** Results of other kinds are dropped, so they need not be worked out. */
   readonly kinds: ReadonlySet<VerifyKind>;
+  /** Names the choice; empty if none matters. */
+  readonly choice: string;
   progress(progress: VerifyProgress): void;
   /** After an error, the root is invalid and has no results. */
   report(diagnostic: Diagnostic): void;

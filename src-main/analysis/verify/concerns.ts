@@ -1,10 +1,5 @@
-import {
-  elementKey,
-  type Expression,
-  type Place,
-  type Step,
-  visitExpression,
-} from '@core/model/expression';
+import { atFirstElements } from '@core/behavior/lower';
+import { type Expression, visitExpression } from '@core/model/expression';
 import type { Body, Component, Model } from '@core/model/model';
 import type { Instance } from '@core/solution/instance';
 import type { Span } from '@core/syntax/span';
@@ -123,20 +118,4 @@ export class Concerns {
 
 function bodiesOf({ shared, configurations }: Component): Body[] {
   return [shared, ...configurations];
-}
-
-/** A solution has one element of a `[*]` array, which stands for all. */
-function atFirstElements(expression: Expression): Expression {
-  const first = (steps: readonly Step[]): Step[] =>
-    steps.map(({ member, key, component, binder }) => ({
-      member,
-      key: binder ? elementKey(member, 0) : key,
-      component,
-    }));
-  const moved = (place: Place): Place => ({ ...place, steps: first(place.steps) });
-  if ('steps' in expression) return { ...expression, steps: first(expression.steps) };
-  if (expression.kind === 'used') return { ...expression, port: moved(expression.port) };
-  if (expression.kind !== 'linked') return expression;
-  const { consumer, provider } = expression;
-  return { ...expression, consumer: moved(consumer), provider: moved(provider) };
 }

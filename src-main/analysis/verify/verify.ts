@@ -7,6 +7,8 @@ import {
   type VerifyResult,
 } from '@core/contract/verify';
 import { type Diagnostic, isError } from '@core/model/diagnostic';
+import { groupBy } from '@core/diagram/group-by';
+import { choiceText } from '@core/verify/captions';
 import type { Model } from '@core/model/model';
 import type { Solver } from '../../smt/solver';
 import { Solutions } from '../explore/solutions';
@@ -32,7 +34,7 @@ export async function verify(
   const results: VerifyResult[] = [];
   const diagnostics = new Map<string, Diagnostic>();
   const report = (diagnostic: Diagnostic): void => {
-    diagnostics.set(`${diagnostic.file} ${diagnostic.from} ${diagnostic.message}`, diagnostic);
+    diagnostics.set(keyOf(diagnostic), diagnostic);
   };
   const conclude = (verdict: Verification['verdict'], remark?: string): Verification => {
     const shown = verdict === 'invalid' ? [] : results;
@@ -44,7 +46,7 @@ export async function verify(
   if (consistency.kind === 'inconsistent') return conclude('fails', 'the design is inconsistent');
   if (consistency.kind === 'unknown') return conclude('unknown', consistency.detail);
 
-  const context = { solver, signal, kinds: new Set(kinds), progress: onProgress, report };
+  const context = { solver, signal, kinds: new Set(kinds), progress: onProgress };
   let doubt: string | undefined;
   for (const analysis of ANALYSES) {
     if (!analysis.kinds.some((kind) => kinds.includes(kind))) continue;
@@ -55,15 +57,42 @@ export async function verify(
     if (obstacle?.kind === 'refusal') report(obstacle.diagnostic);
     else if (obstacle) doubt = `not all choices were listed: ${obstacle.detail}`;
 
+    const warnings: ChoiceWarning[] = [];
     for (const { root: solution, configurations, links } of found) {
       if ([...diagnostics.values()].some(isError)) break;
-      for await (const finding of analysis.run(solution, context)) {
+      const choice = choiceText({ configurations, links });
+      const note = (diagnostic: Diagnostic): void => {
+        if (isError(diagnostic)) report(diagnostic);
+        else warnings.push({ diagnostic, choice });
+      };
+      for await (const finding of analysis.run(solution, { ...context, choice, report: note })) {
         if (kinds.includes(finding.kind)) results.push({ ...finding, configurations, links });
       }
     }
     if ([...diagnostics.values()].some(isError)) return conclude('invalid');
+    mergeWarnings(warnings, found.length).forEach(report);
   }
   const verdicts = results.map(({ verdict }) => verdict);
   if (doubt) return conclude(overallOutcome([...verdicts, 'unknown']), doubt);
   return conclude(overallOutcome(verdicts), results.length > 0 ? undefined : 'nothing to verify');
+}
+
+interface ChoiceWarning {
+  readonly diagnostic: Diagnostic;
+  readonly choice: string;
+}
+
+/** Gives each once, and names the choice unless it is true of them all. */
+function mergeWarnings(warnings: readonly ChoiceWarning[], choices: number): Diagnostic[] {
+  return [...groupBy(warnings, ({ diagnostic }) => keyOf(diagnostic)).values()].map((alike) => {
+    const { diagnostic, choice } = alike[0]!;
+    const count = new Set(alike.map((one) => one.choice)).size;
+    if (count === choices) return diagnostic;
+    const others = count > 1 ? `, and in ${count - 1} more of the ${choices} choices` : '';
+    return { ...diagnostic, message: `With ${choice}${others}: ${diagnostic.message}` };
+  });
+}
+
+function keyOf({ file, from, message }: Diagnostic): string {
+  return `${file} ${from} ${message}`;
 }

@@ -25,15 +25,15 @@ interface Option {
 
 type LocalMove = Option & { readonly to: LocalState };
 
-/** For one automaton, and for all of them times the interactions that concern them. */
-const [MOST_PLACES, MOST_MOVES] = [128, 2_000_000];
+/** Unfolding stops short of this many places times the interactions that concern them. */
+const MOST_MOVES = 1_000_000;
 const NOTHING_NARROWED: Narrowing = new Map();
 
 /** Finds intervals for each location, then again with the small variables unfolded into places. */
 export async function componentInvariants(
   system: System,
   signal: AbortSignal,
-  mostPlaces = MOST_PLACES,
+  mostPlaces: number,
 ): Promise<Net | undefined> {
   const divisions = system.interactions.map((interaction) => divide(system, interaction));
   const types = system.variables.map(({ low, high }) => enclosing(low, high));
@@ -41,24 +41,37 @@ export async function componentInvariants(
   if (!(await coarse.settle(signal))) return undefined;
 
   const hulls = types.map((_, variable) => coarse.states.valuesOf(variable));
-  const roles = divisions.reduce((count, { roles }) => count + roles.length, 1);
-  const unfolded = smallVariables(system, hulls, Math.min(mostPlaces, MOST_MOVES / roles));
+  const unfolded = smallVariables(system, divisions, hulls, mostPlaces);
   if (unfolded.size === 0) return coarse.net();
   const fine = new Reachability(system, divisions, unfolded, hulls);
   return (await fine.settle(signal)) ? fine.net() : undefined;
 }
 
-function smallVariables(system: System, hulls: Interval[], mostPlaces: number): Set<number> {
+/** Those with the fewest values first, while there is room. */
+function smallVariables(
+  { automata, variables }: System,
+  divisions: readonly Division[],
+  hulls: readonly Interval[],
+  mostPlaces: number,
+): Set<number> {
+  const roles = automata.map(() => 1);
+  for (const division of divisions) for (const { automaton } of division.roles) roles[automaton]!++;
+  const places = automata.map(({ locations }) => locations.length);
   const count = (variable: number): number => hulls[variable]!.high - hulls[variable]!.low + 1;
+  const bounded = [...variables.keys()].filter(
+    (variable) => variables[variable]!.type.sort !== 'real' && count(variable) <= mostPlaces,
+  );
+
   const chosen = new Set<number>();
-  for (const { locations, variables } of system.automata) {
-    let places = locations.length;
-    for (const variable of variables.toSorted((one, other) => count(one) - count(other) || 0)) {
-      const isReal = system.variables[variable]!.type.sort === 'real';
-      if (isReal || places * count(variable) > mostPlaces) continue;
-      places *= count(variable);
-      chosen.add(variable);
-    }
+  let room = MOST_MOVES;
+  for (const variable of bounded.sort((one, other) => count(one) - count(other))) {
+    const { automaton } = variables[variable]!;
+    const unfolded = places[automaton]! * count(variable);
+    const added = (unfolded - places[automaton]!) * roles[automaton]!;
+    if (unfolded > mostPlaces || added > room) continue;
+    places[automaton] = unfolded;
+    room -= added;
+    chosen.add(variable);
   }
   return chosen;
 }

@@ -1,23 +1,29 @@
 import type { ProofCache } from '../proof-cache';
 import type { Weights } from './balance';
+import { type Exclusion, findExclusions } from './exclusions';
 import { LinearInvariants } from './linear-invariants';
 import type { Net } from './net';
 import { ShiftedTraps } from './shifted-traps';
 import { type Trap, Traps } from './traps';
 
+/** Past this many pairs, an exclusion is given to the solver only once a candidate breaks it. */
+const MOST_PAIRS = 60_000;
+
 /** The invariants that relate automata. Each is checked against the net as it comes in. */
 export class InteractionInvariants {
   readonly linear: readonly Weights[];
   readonly traps: Trap[] = [];
+  readonly exclusions: Exclusion[] = [];
   /** How many came from an earlier analysis. */
   readonly reused: number;
   private readonly known = new Set<string>();
+  private spareExclusions?: Set<Exclusion>;
   private finder?: Traps;
   private shifter?: ShiftedTraps;
 
   constructor(
     readonly net: Net,
-    cache: ProofCache,
+    private readonly cache: ProofCache,
   ) {
     const recalled = cache.recall(net);
     const linear = new LinearInvariants(net);
@@ -30,17 +36,39 @@ export class InteractionInvariants {
     cache.keep(net, this.linear, this.traps);
   }
 
-  /** Adds and returns traps that this marking leaves empty, if there are any. */
-  refute(marked: readonly number[]): Trap[] {
+  /** Whether this added any. */
+  async addExclusions(signal: AbortSignal): Promise<boolean> {
+    if (this.spareExclusions) return false;
+    const found = await findExclusions(this.net, signal);
+    const isFew = found.reduce((pairs, { rivals }) => pairs + rivals.length, 0) <= MOST_PAIRS;
+    this.spareExclusions = new Set(isFew ? [] : found);
+    if (isFew) this.exclusions.push(...found);
+    this.cache.hadExclusions = found.length > 0;
+    return found.length > 0;
+  }
+
+  /** Adds invariants that this marking breaks, and tells whether there were any. */
+  refute(marked: readonly number[]): boolean {
+    const set = new Set(marked);
+    const broken = [...(this.spareExclusions ?? [])].filter(
+      ({ place, rivals }) => set.has(place) && rivals.some((rival) => set.has(rival)),
+    );
+    for (const exclusion of broken) this.spareExclusions!.delete(exclusion);
+    this.exclusions.push(...broken);
+    return broken.length > 0 || this.addEmptyTraps(set);
+  }
+
+  private addEmptyTraps(marked: ReadonlySet<number>): boolean {
     const { net } = this;
     const finder = (this.finder ??= new Traps(net));
-    const empty = [...net.places.keys()].filter((at) => marked[net.places[at]!.automaton] !== at);
+    const empty = [...net.places.keys()].filter((at) => !marked.has(at));
     const found = this.admit(finder.within(empty));
     const shortest = found.toSorted((one, other) => one.length - other.length).slice(0, 4);
     const shifted = shortest
       .filter((trap) => trap.length <= 100)
       .flatMap((trap) => (this.shifter ??= new ShiftedTraps(net, finder)).of(trap));
-    return [...found, ...this.admit(shifted)];
+    this.admit(shifted);
+    return found.length > 0;
   }
 
   private admit(offered: readonly Trap[]): Trap[] {

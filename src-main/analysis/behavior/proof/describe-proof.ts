@@ -10,18 +10,19 @@ const [MOST_SAMPLES, MOST_TERMS] = [3, 12];
 
 export function describeProof(
   method: InvariantProof['method'],
-  { net, linear, traps, reused }: InteractionInvariants,
+  { net, linear, traps, exclusions, reused }: InteractionInvariants,
 ): InvariantProof {
   const places = net.places.length;
   if (method === 'intervals')
-    return { method, places, linear: 0, traps: 0, reused: 0, samples: [] };
+    return { method, places, linear: 0, traps: 0, pairs: 0, reused: 0, samples: [] };
   const sums = linear.filter(({ size }) => size > 1 && size <= MOST_TERMS).slice(0, MOST_SAMPLES);
   const clauses = traps.filter(({ length }) => length <= MOST_TERMS).slice(0, MOST_SAMPLES);
   const samples = [
     ...sums.map((weights) => sumText(net, weights)),
     ...clauses.map((trap) => trap.map((place) => placeText(net, place)).join(' or ')),
   ];
-  return { method, places, linear: linear.length, traps: traps.length, reused, samples };
+  const pairs = exclusions.reduce((count, { rivals }) => count + rivals.length, 0);
+  return { method, places, linear: linear.length, traps: traps.length, pairs, reused, samples };
 }
 
 /** Such as `[f[0] at held] = [p[0] at half] + [p[0] at eat]`, where brackets count 1 if true. */

@@ -1,10 +1,9 @@
 import { type Formula, negation } from '@core/behavior/formula';
 import { Script, type Valuation } from '../../../smt/script';
 import type { Answer, Solver, Unknown } from '../../../smt/solver';
-import { or, type Term } from '../../../smt/term';
+import { implies, not, or, type Term } from '../../../smt/term';
 import { badStates, type Goal } from '../goal';
 import type { InteractionInvariants } from '../invariants/interaction-invariants';
-import type { Trap } from '../invariants/traps';
 import type { ProofCache } from '../proof-cache';
 import { assertLinear } from './linear-terms';
 import { type Candidate, MarkingTerms } from './marking-terms';
@@ -14,7 +13,7 @@ import { SuccessorTerms } from './successor-terms';
 
 export type Attempt =
   | { readonly kind: 'excluded' }
-  /** No trap refutes it. */
+  /** No invariant refutes it. */
   | { readonly kind: 'candidate'; readonly candidate: Candidate; readonly counts?: FiringCounts }
   | { readonly kind: 'out-of-rounds' }
   | Unknown;
@@ -74,7 +73,7 @@ export class Prover {
       token: (place) => termOf(Number(marked.has(place))),
       value: (variable) => (values.has(variable) ? termOf(values.get(variable)!) : undefined),
     });
-    const answer = await this.solve(script, signal);
+    const answer = await this.solve(script, signal, true);
     return answer.kind === 'sat' ? readCounts(script.valuation(answer.values)) : undefined;
   }
 
@@ -85,10 +84,9 @@ export class Prover {
   }
 
   private anyState(): MarkingTerms {
-    const { net, linear, traps } = this.invariants;
+    const { net, linear } = this.invariants;
     const state = new MarkingTerms(new Script(), net);
     for (const weights of linear) assertLinear(state, weights);
-    for (const trap of traps) state.script.assert(isMarked(trap, state));
     return state;
   }
 
@@ -99,9 +97,20 @@ export class Prover {
     readCounts?: (valuation: Valuation) => FiringCounts,
   ): Promise<Attempt> {
     const { script } = state;
+    const { traps, exclusions } = this.invariants;
+    const said = { traps: 0, exclusions: 0 };
+    const catchUp = (): void => {
+      const marked = (place: number): Term => state.marked[place]!;
+      for (const trap of traps.slice(said.traps)) script.assert(or(trap.map(marked)));
+      for (const { place, rivals } of exclusions.slice(said.exclusions))
+        script.assert(implies(marked(place), not(or(rivals.map(marked)))));
+      [said.traps, said.exclusions] = [traps.length, exclusions.length];
+    };
+
+    catchUp();
     if (this.cache.refutes(key, script.text)) return { kind: 'excluded' };
     for (let round = 0; round <= rounds; round++) {
-      const answer = await this.solve(script, signal);
+      const answer = await this.solve(script, signal, script.logic === 'QF_UF');
       if (answer.kind === 'unknown') return answer;
       if (answer.kind === 'unsat') {
         this.cache.keepRefutation(key, script.text);
@@ -109,20 +118,17 @@ export class Prover {
       }
       const valuation = script.valuation(answer.values);
       const candidate = state.read(valuation);
-      const traps = this.invariants.refute(candidate.places);
-      if (traps.length === 0)
+      if (!this.invariants.refute(candidate.places))
         return { kind: 'candidate', candidate, counts: readCounts?.(valuation) };
-      for (const trap of traps) script.assert(isMarked(trap, state));
+      catchUp();
     }
     return { kind: 'out-of-rounds' };
   }
 
-  private solve(script: Script, signal: AbortSignal): Promise<Answer> {
+  /** Preprocessing pays for pure clauses and pure equations, and stalls Z3 on a mix of the two. */
+  private solve(script: Script, signal: AbortSignal, isPure: boolean): Promise<Answer> {
     const query = script.query([]);
-    return this.solver.solve({ ...query, oneShot: query.commands.length > LARGE_QUERY }, signal);
+    const oneShot = isPure && query.commands.length > LARGE_QUERY;
+    return this.solver.solve({ ...query, oneShot }, signal);
   }
-}
-
-function isMarked(trap: Trap, { marked }: MarkingTerms): Term {
-  return or(trap.map((place) => marked[place]!));
 }

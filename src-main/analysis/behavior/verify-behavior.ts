@@ -1,0 +1,67 @@
+import { BehaviorError } from '@core/behavior/behavior-error';
+import { instantiate } from '@core/behavior/instantiate';
+import type { Source } from '@core/behavior/system';
+import type { Finding } from '@core/contract/verify';
+import { locate, type Location } from '@core/model/model';
+import type { Instance } from '@core/solution/instance';
+import type { AnalysisContext } from '../verify/analysis';
+import { findingOf } from './findings';
+import { goalsOf, withoutIndices } from './goals-of';
+import { ProofCache } from './proof-cache';
+import { findingsAtSmallSizes } from './small-sizes';
+import { verifySystem } from './verify-system';
+
+const MOST_CACHES = 16;
+/** By root and choice, the least recently used first. The studio's worker keeps them between edits. */
+const caches = new Map<string, ProofCache>();
+
+/** The `deadlock`, `never` and `range` results of one choice. */
+export async function* verifyBehavior(
+  root: Instance,
+  context: AnalysisContext,
+): AsyncIterable<Finding> {
+  const { solver, signal, kinds, report } = context;
+  const placeOf = ({ owner, span }: Source): Location => locate(root.model, owner, span);
+  try {
+    context.progress({ doing: 'Verifying behaviour', done: 0, total: 0 });
+    const anySize = new Set<string>();
+    const system = instantiate(root, (array) => {
+      anySize.add(withoutIndices(array));
+      return 1;
+    });
+    if (anySize.size > 0) return yield* await findingsAtSmallSizes(root, [...anySize], context);
+
+    const goals = goalsOf(system).filter(({ kind }) => kinds.has(kind));
+    const cache = cacheFor(`${root.component.name} ${context.choice}`);
+    const { outcomes, deadEdges } = await verifySystem(system, goals, { solver, signal, cache });
+    yield* goals.map((goal, at) => findingOf(root.model, system, goal, outcomes[at]!));
+
+    const named = new Set(
+      system.interactions.flatMap(({ parties }) =>
+        parties.flatMap(({ edges }) => edges.map(({ source }) => source.span)),
+      ),
+    );
+    for (const { event, source } of await deadEdges()) {
+      const message = named.has(source.span)
+        ? `This '${event}' edge never fires.`
+        : `No interaction names '${event}', so this edge never fires.`;
+      report({ code: 'never-fires', severity: 'warning', message, ...placeOf(source) });
+    }
+  } catch (error) {
+    if (!(error instanceof BehaviorError)) throw error;
+    report({
+      code: error.code,
+      severity: 'error',
+      message: error.message,
+      ...placeOf(error.source),
+    });
+  }
+}
+
+function cacheFor(key: string): ProofCache {
+  const cache = caches.get(key) ?? new ProofCache();
+  caches.delete(key);
+  caches.set(key, cache);
+  if (caches.size > MOST_CACHES) caches.delete(caches.keys().next().value!);
+  return cache;
+}
