@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { FrontStatus } from '@core/contract/front';
 import type { Model, Objective } from '@core/model/model';
 import { decide, type DecideOptions } from '../consistency/decide';
+import { TUNING } from '../consistency/search';
 import { bestFirst, type Design } from './design';
 import { type Front, frontBySolver, type OptimizeOptions } from './front-by-solver';
 import { tabulate } from './tabulate';
@@ -46,11 +47,19 @@ async function race(
   try {
     const tabulating = tabulate(model, root, objectives, signal);
     const waiting = setTimeout(headStart, undefined, { signal }).catch(() => undefined);
-    const early = await Promise.race([tabulating, waiting]);
-    if (early) return { designs: early };
+    const early = await Promise.race([tabulating, waiting.then(() => 'slow' as const)]);
+    if (!early) return await frontBySolver(model, root, objectives, options);
+    if (early !== 'slow') return { designs: early };
 
-    const search = (searching = frontBySolver(model, root, objectives, { ...options, signal }));
-    const byTables = tabulating.then<Outcome>((designs) => (designs ? { designs } : search));
+    // Tables for the solver's own questions would only take time from those that are at work.
+    const usual = options.tuning ?? TUNING;
+    const tuning = { ...usual, tablesAfter: Infinity };
+    const byTables = tabulating.then<Outcome>((designs) => {
+      tuning.tablesAfter = usual.tablesAfter;
+      return designs ? { designs } : search;
+    });
+    const search = frontBySolver(model, root, objectives, { ...options, signal, tuning });
+    searching = search;
     const bySolver = search.then((front) => (front.status.stoppedBy ? byTables : front));
     return await Promise.race([byTables, bySolver]);
   } finally {
