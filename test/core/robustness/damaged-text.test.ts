@@ -20,7 +20,8 @@ test('damaged text gives placed diagnostics, or a model that can be encoded', ()
           expect(0 <= from && from <= to && to <= text.length, message).toBe(true);
         }
       }
-      for (const root of isValid ? defaultRoots(model) : []) exactScript(model, root);
+      for (const { name } of isValid ? defaultRoots(model) : [])
+        exactScript([{ model, root: name, describe: () => '' }]);
     };
     expect.soft(compileAndEncode, `seed ${seed}`).not.toThrow();
   }

@@ -52,7 +52,7 @@ describe('a script has the narrowest logic, and no solver drops an assertion of 
     ['QF_NRA', 'sat', 'property r : real; property s : real; r = 2; r * s = 1'],
   ])('%s, %s: %s', (logic, answer, body) => {
     const model = validModel(`system S { ${body} }`);
-    const script = exactScript(model, model.components.get('S'));
+    const script = exactScript([{ model, root: 'S', describe: () => '' }]);
     expect(script).toContain(`(set-logic ${logic})`);
     expect(answerTo(script)).toBe(answer);
   });

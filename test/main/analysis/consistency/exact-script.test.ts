@@ -26,7 +26,7 @@ let solver;
 beforeAll(() => void (solver = openSolver()));
 afterAll(() => solver.close());
 
-const scriptOf = (model, root) => exactScript(model, model.components.get(root));
+const scriptOf = (model, root) => exactScript([{ model, root, describe: () => '' }]);
 
 test.each(FILES)('Z3, cvc5 and CVC4 give our verdict on $name', async ({ file, options }) => {
   const given = (flag) =>
