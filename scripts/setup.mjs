@@ -13,7 +13,7 @@ process.chdir(ROOT);
 
 installPackages();
 stageSolvers();
-if (forTests) installChromium();
+if (forTests) installTestPrograms();
 build();
 
 function stageSolvers() {
@@ -28,10 +28,14 @@ function stageSolvers() {
   write(STAGING_FAILED, '');
 }
 
-function installChromium() {
-  if (isOnPath('chromium') || !isOnPath('apt-get')) return;
+/** Chromium runs the end-to-end tests. Spin, whose verifiers are C programs, checks our verdicts. */
+function installTestPrograms() {
+  const packages = { chromium: 'chromium fonts-liberation', spin: 'spin', gcc: 'gcc libc6-dev' };
+  const missing = Object.keys(packages).filter((program) => !isOnPath(program));
+  if (missing.length === 0 || !isOnPath('apt-get')) return;
   const aptGet = process.getuid() === 0 ? 'apt-get' : 'sudo apt-get';
-  console.log('Installing Chromium for the end-to-end tests…');
+  console.log(`Installing ${missing.join(', ')} for the tests…`);
   step(`${aptGet} update -qq`);
-  step(`${aptGet} install -qq --no-install-recommends chromium fonts-liberation > /dev/null`);
+  const names = missing.map((program) => packages[program]).join(' ');
+  step(`${aptGet} install -qq --no-install-recommends ${names} > /dev/null`);
 }
