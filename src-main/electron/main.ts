@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { app, ipcMain, protocol, session } from 'electron';
+import { fileURLToPath } from 'node:url';
+import { app, ipcMain, protocol, type Session } from 'electron';
 import { CHANNEL } from '@core/contract/channel';
 import { fileIdOf } from '../host/disk';
 import { openHost } from '../host/host';
@@ -39,16 +40,25 @@ function start(): void {
   app.on('second-instance', (_event, _argv, _folder, other) => {
     void app.whenReady().then(() => show(other as typeof launch));
   });
+  app.on('session-created', confine);
   app.on('window-all-closed', () => app.quit());
   ipcMain.on(CHANNEL, (event, message) => windows.forEach((one) => one.receive(event, message)));
 
   void app.whenReady().then(() => {
     protocol.handle(SCHEME, servePage);
-    session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
-      answer(permission.startsWith('clipboard-')),
-    );
     show(launch);
   });
+}
+
+function confine(session: Session): void {
+  const isGranted = (permission: string): boolean => permission.startsWith('clipboard-');
+  session.setPermissionCheckHandler((_contents, permission) => isGranted(permission));
+  session.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(isGranted(permission)),
+  );
+  // Chromium fetches a dictionary for each language, even where no page checks spelling.
+  session.setSpellCheckerEnabled(false);
+  session.setSpellCheckerLanguages([]);
 }
 
 function show({ file, folder }: typeof launch): void {
@@ -62,5 +72,6 @@ function show({ file, folder }: typeof launch): void {
 function fileArgument(): string | undefined {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
   const path = words[app.isPackaged ? 0 : 1];
-  return path && fileIdOf(path);
+  // A Linux desktop may pass the file as a URL.
+  return path && fileIdOf(path.startsWith('file://') ? fileURLToPath(path) : path);
 }

@@ -4,8 +4,9 @@ import { treeLimit, TreeSizes } from '@core/model/tree-size';
 import { ExportRefusal } from './request';
 import type { Subject } from './subject';
 
+export const MOST_MEGABYTES = 350;
 /** What a declaration or a term adds to a script, and how often it repeats its instance's path. */
-const PER_PART = { characters: 50, paths: 2 };
+const PER_PART = { characters: 35, paths: 1.2 };
 
 /** Refuses trees that are too large for an exact script, without unfolding them. */
 export function requireWritable(subjects: readonly Subject[], mostMegabytes: number): void {
@@ -18,15 +19,19 @@ export function requireWritable(subjects: readonly Subject[], mostMegabytes: num
     instances += sizes.of(component).instances;
     characters += PER_PART.characters * sizes.of(component).parts;
     characters += PER_PART.paths * pathCharacters(model, component, sizes, new Map());
-    const megabytes = Math.ceil(characters / 1e6);
-    if (megabytes <= mostMegabytes) continue;
+    if (characters <= mostMegabytes * 1e6) continue;
 
-    const message =
-      `'${root}' unfolds to ${instances.toLocaleString('en')} instances and a script of about ` +
-      `${megabytes.toLocaleString('en')} MB. The limit here is ${mostMegabytes} MB.`;
+    const size = `${instances.toLocaleString('en')} instances`;
+    const message = `'${root}' unfolds to ${size} and a script of ${excessText(characters, mostMegabytes)}`;
     const origin = model.origins.get(root)!;
     throw new ExportRefusal(diagnosticOf({ code: 'limit', message, from: 0, to: 0 }, origin));
   }
+}
+
+export function excessText(characters: number, mostMegabytes: number): string {
+  const size = `about ${Math.ceil(characters / 1e6).toLocaleString('en')} MB`;
+  const limit = `qrml export writes up to ${MOST_MEGABYTES} MB.`;
+  return `${size}. ${mostMegabytes < MOST_MEGABYTES ? `The limit here is ${mostMegabytes} MB; ` : ''}${limit}`;
 }
 
 /** The length of the path to each part below the component, summed. */

@@ -8,9 +8,8 @@ import { publishedScript } from '../analysis/published/published-script';
 import { comment } from '../smt/script';
 import { fileText, placeText } from './places';
 import { ExportRefusal, type ExportRequest, onlySubject } from './request';
-import { requireWritable } from './script-size';
+import { excessText, MOST_MEGABYTES, requireWritable } from './script-size';
 
-const MOST_MEGABYTES = 200;
 const EXCERPT_LENGTH = 100;
 
 export function smtExport(request: ExportRequest): string {
@@ -21,6 +20,8 @@ export function smtExport(request: ExportRequest): string {
     const { model, component } = onlySubject(request);
     const script = publishedScript(model, component);
     if (typeof script !== 'string') throw new ExportRefusal(script);
+    if (script.length > mostMegabytes * 1e6)
+      throw new ExportRefusal(`The script takes ${excessText(script.length, mostMegabytes)}`);
     return `${comment(`The published encoding of ${source}.`)}\n${script}`;
   }
 

@@ -2,6 +2,8 @@ import type Fraction from 'fraction.js';
 import type { Logic, Query } from './solver';
 import { equal, FEATURES, type Term, type TermSort, TRUE } from './term';
 
+const BATCH = 1000;
+
 /** The value of a constant, or of a symbol that was `wanted`. */
 export type Valuation = (term: Term) => Fraction | boolean;
 
@@ -20,9 +22,14 @@ export class Script {
   private readonly wanted = new Map<Term, number>();
   private readonly labels = new Map<string, number>();
   private features = 0;
+  /** How many of the first commands are whole batches. */
+  private joined = 0;
   private heading?: () => string;
 
-  /** A readable script names its symbols by their labels; otherwise they are numbered. */
+  /**
+   * A readable script names its symbols by their labels; otherwise they are numbered. It is for
+   * export and may be huge, so it keeps its text alone.
+   */
   constructor(private readonly isReadable = false) {}
 
   get logic(): Logic {
@@ -61,12 +68,12 @@ export class Script {
 
   /** The solver is told `fact`, which must leave the symbol no other value wherever it matters. */
   define(symbol: Term, meaning: Term, fact: Term): void {
-    this.definitions.set(symbol, meaning);
+    if (!this.isReadable) this.definitions.set(symbol, meaning);
     this.write(fact);
   }
 
   assert(term: Term): void {
-    if (term !== TRUE) this.assertions.push(term);
+    if (term !== TRUE && !this.isReadable) this.assertions.push(term);
     this.write(term);
   }
 
@@ -100,6 +107,9 @@ export class Script {
     if (this.heading) this.commands.push(`\n${comment(this.heading())}`);
     this.heading = undefined;
     this.commands.push(command);
+    // A term's text is a tree of pieces, many times its size, until it is joined.
+    if (this.commands.length - this.joined < BATCH) return;
+    this.commands.push(this.commands.splice(this.joined++).join('\n'));
   }
 
   /** The slash keeps every name apart from the solvers' own; some read only ASCII. */

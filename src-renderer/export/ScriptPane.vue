@@ -84,6 +84,10 @@ function revealSource(name: string, line: number): void {
   min-height: 0;
 }
 
+.script :deep(.cm-gutters) {
+  padding-right: 12px;
+}
+
 .script :deep(.script-place) {
   color: var(--accent);
   cursor: pointer;

@@ -30,10 +30,11 @@ export function exactScript(roots: readonly ScriptRoot[]): string {
     script.head(() => `${root} is in exactly one of its configurations.`);
     const { codes } = new Encoding(problem, script);
     return codes.texts.map((text, code) =>
-      comment(`In ${root}, ${code} stands for the string or literal ${JSON.stringify(text)}.`),
+      comment(`Text ${code} of ${root} is ${JSON.stringify(text)}.`),
     );
   });
   const header = ['(set-info :smt-lib-version 2.6)', `(set-logic ${script.logic})`];
+  if (legend.length > 0) legend.unshift(comment('Strings and literals are written as numbers.'));
   return [...legend, ...header, script.text, '', '(check-sat)', '(exit)', ''].join('\n');
 }
 

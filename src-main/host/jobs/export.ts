@@ -10,8 +10,13 @@ import { rootOf } from './check';
 import type { Job, JobContext } from './job';
 import { requireSolution } from './shown-solutions';
 
-export const exportSmt: Job<'exportSmt'> = ({ root, pins, ...options }, context) =>
-  smtExport({ ...requestOf({ root, pins }, context), ...options });
+/** A script travels through the page, whose messages are limited in size. */
+const MOST_MEGABYTES = 100;
+
+export const exportSmt: Job<'exportSmt'> = (params, context) => {
+  const { encoding, mostMegabytes = MOST_MEGABYTES, ...question } = params;
+  return smtExport({ ...requestOf(question, context), encoding, mostMegabytes });
+};
 
 export const exportModel: Job<'exportModel'> = ({ format, withSolution, ...params }, context) =>
   FORMATS[format]({ ...requestOf(params, context), withSolution });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { pathToFileURL } from 'node:url';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { makePlace } from '../../place';
 import { loadPage, startMain } from './stand-in';
@@ -13,8 +14,8 @@ beforeEach(() => {
   return place.remove;
 });
 
-async function start() {
-  const main = await startMain(['--some-switch', place.path('a.qrml')]);
+async function start(file = place.path('a.qrml')) {
+  const main = await startMain(['--some-switch', file]);
   onTestFinished(() => main.windows.forEach((window) => window.emit('closed')));
   const [window] = main.windows;
   return { ...main, window, page: loadPage(window) };
@@ -138,4 +139,24 @@ test('with a home that cannot be written, the window opens and warns of it', asy
     20_000,
   );
   expect(warning.payload.message).toContain('Unsaved work has no backup');
+});
+
+test('a desktop may name the model by its URL', async () => {
+  const { page } = await start(pathToFileURL(place.path('my rig.qrml')).href);
+  expect((await page.call('start')).file).toBe(place.path('my rig.qrml'));
+});
+
+test('the page gets the clipboard and no other permission, and no dictionary is fetched', async () => {
+  const { session } = await start();
+  const [[check]] = session.setPermissionCheckHandler.mock.calls;
+  const [[request]] = session.setPermissionRequestHandler.mock.calls;
+  for (const [permission, isGranted] of [
+    ['clipboard-read', true],
+    ['media', false],
+  ]) {
+    const answer = vi.fn();
+    request(null, permission, answer);
+    expect([check(null, permission), ...answer.mock.calls[0]]).toEqual([isGranted, isGranted]);
+  }
+  expect(session.setSpellCheckerLanguages).toHaveBeenCalledWith([]);
 });

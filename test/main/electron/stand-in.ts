@@ -76,7 +76,6 @@ export async function startMain(argv, { hasLock = true, packaged = undefined } =
     nativeTheme: {},
     protocol: { registerSchemesAsPrivileged: vi.fn(), handle: afterReady() },
     screen: { getPrimaryDisplay: display, getDisplayMatching: display },
-    session: { defaultSession: { setPermissionRequestHandler: afterReady() } },
   };
 
   const file = packaged ?? join(OUT, 'main/electron.cjs');
@@ -91,7 +90,14 @@ export async function startMain(argv, { hasLock = true, packaged = undefined } =
     __filename: file,
   });
   await new Promise(setImmediate);
-  return { ...electron, windows };
+  const session = {
+    setPermissionCheckHandler: vi.fn(),
+    setPermissionRequestHandler: vi.fn(),
+    setSpellCheckerEnabled: vi.fn(),
+    setSpellCheckerLanguages: vi.fn(),
+  };
+  electron.app.emit('session-created', session);
+  return { ...electron, windows, session };
 }
 
 /** Runs the window's preload script as the sandbox does, and gives what the page then sees. */

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -29,4 +29,18 @@ describe.each([
     expect(packages.some((each) => each.includes(name))).toBe(true);
     for (const each of packages) expect(readdirSync(join(licenses, each))).not.toEqual([]);
   });
+});
+
+test('an unpacked release is staged with its licence, and not without one', () => {
+  const [release, into] = [join(moved, 'releases/z3-9.9-x64'), join(moved, 'staged')];
+  mkdirSync(join(release, 'bin'), { recursive: true });
+  writeFileSync(join(release, 'bin/z3'), '#!/bin/sh\necho Z3 version 9.9\n', { mode: 0o755 });
+  const script = join(STAGED, '../../scripts/stage-solvers.mjs');
+  const args = [script, 'z3', '--unpacked', join(release, '..'), '--into', into];
+  const stage = () => spawnSync(process.execPath, args, { encoding: 'utf8' });
+  expect(stage()).toMatchObject({ status: 1, stderr: expect.stringContaining('no licence') });
+
+  writeFileSync(join(release, 'LICENSE.txt'), 'Terms');
+  expect(stage().stdout).toContain('Staged z3 9.9.');
+  expect(readdirSync(join(into, 'z3/licenses/z3'))).toEqual(['LICENSE.txt']);
 });
