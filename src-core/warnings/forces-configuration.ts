@@ -9,7 +9,8 @@ import type { Diagnostic, TextEdit } from '../model/diagnostic';
 import { type Component, isPresentIn, locate } from '../model/model';
 import { lookUp, meaningsOf, slotAt } from '../model/scope';
 import { isNumeric } from '../model/value-type';
-import type { PathSyntax } from '../syntax/ast';
+import type { MemberSyntax, PathSyntax } from '../syntax/ast';
+import { applyEdits } from '../text/apply-edits';
 import { listed } from '../text/listed';
 import { type Demand, demandsOf, type OptionalStep } from './demanded-paths';
 import { perComponent, type PlannedFix, warning } from './warning';
@@ -32,7 +33,12 @@ export function* forcedConfigurations(
       const fix =
         countAsZero(block, demand) ?? move(compilation, block, demand) ?? guard(block, demand);
       const place = locate(compilation.model, component.name, step.path);
-      yield warning('forces-configuration', message, place, fix ?? admit(compilation, block, step));
+      yield warning(
+        'forces-configuration',
+        message,
+        place,
+        fix ?? admit(compilation, block, demand),
+      );
     }
   }
 }
@@ -62,16 +68,31 @@ function move(
   block: Block,
   { member, optional }: Demand,
 ): PlannedFix | undefined {
-  const own = optional.filter(({ at }) => at === 0).map((step) => configurationsOf(step, true));
-  const names = own[0]?.filter((name) => own.every((others) => others.includes(name))) ?? [];
-  if (names.length === 0 || block.port) return undefined;
+  if (optional.every(({ at }) => at > 0)) return undefined;
+  const mentions = mentionsIn(block.scope, expressionOf(member));
+  const hasAll = (at: number): boolean =>
+    mentions.every(
+      ({ meanings: [first] }) => first?.kind !== 'member' || isPresentIn(first.member.presence, at),
+    );
+  const { configurations, members } = block.scope.component!;
+  const names = configurations.filter((_, at) => hasAll(at)).map(({ name }) => name);
+  if (names.length === 0) return undefined;
   const plan = (): TextEdit[] => {
-    const isInitialiser = member.kind === 'property';
-    const text = isInitialiser
-      ? `${member.name.text} = ${textOf(block, member.initialiser!)}`
-      : textOf(block, member);
+    // Outside its port's block, a field needs the port's name.
+    const port = block.port + (members.get(block.port ?? '')?.size === undefined ? '.' : '[...].');
+    const prefixes = mentions
+      .filter(({ meanings }) => meanings[0]?.kind === 'field')
+      .map(({ path: { from } }) => ({
+        from: from - member.from,
+        to: from - member.from,
+        insert: port,
+      }));
+    const text =
+      member.kind === 'property'
+        ? `${member.name.text} = ${textOf(block, member.initialiser!)}`
+        : applyEdits(textOf(block, member), prefixes);
     return [
-      ...(isInitialiser ? eraseInitialiser(block, member) : eraseMembers(block, [member])),
+      ...erasure(block, member),
       ...names.flatMap((configuration) =>
         writeMembers(compilation, blockAt(compilation, { ...block, configuration }), text),
       ),
@@ -118,12 +139,19 @@ function guard(block: Block, { member, atom, optional }: Demand): PlannedFix | u
 }
 
 /** Where nothing else can be written, the election is at least made plain. */
-function admit(compilation: Compilation, block: Block, step: OptionalStep): PlannedFix | undefined {
-  if (step.at === 0) return undefined;
+function admit(compilation: Compilation, block: Block, { member, optional }: Demand): PlannedFix {
+  const step = optional[0]!;
+  if (step.at === 0) return { title: 'Delete the statement', plan: () => erasure(block, member) };
   const text = `${holderText(block, step)} configured as ${configurationsOf(step, true)[0]}`;
   const shared = { component: block.component };
   const plan = (): TextEdit[] => writeMembers(compilation, blockAt(compilation, shared), text);
   return { title: `Add '${text}'`, plan };
+}
+
+function erasure(block: Block, member: MemberSyntax): TextEdit[] {
+  return member.kind === 'property'
+    ? eraseInitialiser(block, member)
+    : eraseMembers(block, [member]);
 }
 
 function configurationsOf({ owner, member }: OptionalStep, hasIt: boolean): string[] {

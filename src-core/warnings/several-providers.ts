@@ -3,7 +3,7 @@ import type { Gesture } from '../edits/gesture';
 import type { Site } from '../edits/item';
 import { readEnd } from '../edits/link-ends';
 import { planEdit } from '../edits/plan-edit';
-import { orRefusal, refuse } from '../edits/refusal';
+import { orRefusal } from '../edits/refusal';
 import type { Compilation } from '../model/compile';
 import type { Diagnostic } from '../model/diagnostic';
 import type { LinkExpression } from '../model/expression';
@@ -40,12 +40,15 @@ export function* severalProviders(
 }
 
 function fixOf(compilation: Compilation, fans: readonly Wire[][]): PlannedFix {
-  const planned = (title: string, removed: Wire[], added: Gesture[] = []): PlannedFix => ({
+  const planned = (title: string, removed: Wire[], ...ways: Gesture[][]): PlannedFix => ({
     title,
     plan() {
       const removal: Gesture = { kind: 'delete', items: removed.map(({ item }) => item) };
-      const plan = planEdit(compilation, [removal, ...added]);
-      return 'refusal' in plan ? refuse(plan.refusal) : plan.edits;
+      for (const added of ways) {
+        const plan = planEdit(compilation, [removal, ...added]);
+        if ('edits' in plan) return plan.edits;
+      }
+      return [];
     },
   });
   const wires = fans.flat();
@@ -54,9 +57,14 @@ function fixOf(compilation: Compilation, fans: readonly Wire[][]): PlannedFix {
   const isOneBody = wires.every(({ path, item }) => !path && item.configuration === configuration);
   const choices = isOneBody ? choicesFor(compilation, site, fans) : [];
   if (choices.length > 0 && choices.length <= MOST_CHOICES)
-    return planned('Let the solver choose one', wires, choices);
+    return planned(
+      'Let the solver choose one',
+      wires,
+      choices,
+      fans.map((fan) => spelledOut(site, fan)),
+    );
   const others = fans.flatMap((fan) => fan.slice(1));
-  return planned(`Keep only ${endPath(wires[0]!, 'provider')}`, others);
+  return planned(`Keep only ${endPath(wires[0]!, 'provider')}`, others, []);
 }
 
 function choicesFor(compilation: Compilation, site: Site, fans: readonly Wire[][]): Gesture[] {
@@ -68,6 +76,14 @@ function choicesFor(compilation: Compilation, site: Site, fans: readonly Wire[][
       providers.map((to): Gesture => ({ kind: 'connect', ...site, from, to, isChoice: true })),
     );
   });
+}
+
+/** For where a wire could not be drawn, as when another choice has the same link. */
+function spelledOut(site: Site, fan: readonly Wire[]): Gesture {
+  const links = fan.map(
+    (wire) => `${endPath(wire, 'consumer')} runs on ${endPath(wire, 'provider')}`,
+  );
+  return { kind: 'add-constraint', ...site, text: `any [${links.join(', ')}]` };
 }
 
 /** Names a whole array in place of all its elements. */

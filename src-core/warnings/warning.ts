@@ -16,9 +16,9 @@ export function warning(
   code: WarningCode,
   message: string,
   { file, from, to }: Location,
-  planned: PlannedFix | undefined,
+  planned: PlannedFix,
 ): Diagnostic {
-  const fix = planned && {
+  const fix = {
     title: planned.title,
     get changes(): readonly TextEdit[] {
       const changes = orRefusal(planned.plan);
