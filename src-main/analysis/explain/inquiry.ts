@@ -42,10 +42,11 @@ export class Inquiry {
   async ask<Answer>(
     model: Model,
     question: (solutions: Solutions) => Promise<Answer>,
+    mostShare = SHARE_OF_A_QUESTION,
   ): Promise<Answer> {
     const { solver, milliseconds } = this.options;
     const limit = new AbortController();
-    const share = Math.max(0, Math.min(SHARE_OF_A_QUESTION, 1 - this.spent));
+    const share = Math.max(0, Math.min(mostShare, 1 - this.spent));
     const timer = setTimeout(() => limit.abort(), share * milliseconds);
     const signal = AbortSignal.any([this.options.signal, limit.signal]);
     try {

@@ -33,6 +33,8 @@ const WIDE = 200;
 const LARGEST_TREE = 20_000;
 const MOST_TRIED = 4;
 const ENOUGH = 2;
+/** Without it, such a conflict gets no words at all. */
+const SHARE_OF_A_TABLE = 0.8;
 
 const known = new WeakMap<Question, WideBound[]>();
 
@@ -58,8 +60,10 @@ async function search(model: Model, inquiry: Inquiry): Promise<WideBound[]> {
     if (found.length === ENOUGH || widthOf(model, root, bound.total, clauses) < WIDE) continue;
     const rest = new Relaxer(model, root).keeping(clauses.filter((one) => one !== bound.clause));
     const objective = { goal: bound.goal, expression: bound.total, span: { from: 0, to: 0 } };
-    const designs = await inquiry.ask(rest, ({ options }) =>
-      tabulate(rest, root, [objective], options.signal),
+    const designs = await inquiry.ask(
+      rest,
+      ({ options }) => tabulate(rest, root, [objective], options.signal),
+      SHARE_OF_A_TABLE,
     );
     if (!designs) break;
     for (const { vector, solution } of designs)
