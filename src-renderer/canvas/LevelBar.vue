@@ -29,16 +29,8 @@ watch(
 );
 
 function open(name: string | undefined): void {
-  const component = level.component!.name;
   level.openTab(name);
-  useSelection().select(
-    [
-      name === undefined
-        ? { kind: 'declaration', name: component }
-        : { kind: 'configuration', component, name },
-    ],
-    'canvas',
-  );
+  useSelection().select([level.item!], 'canvas');
 }
 
 async function step(by: number): Promise<void> {

@@ -79,6 +79,7 @@ function close(): void {
         v-slot="{ item, id }"
         role="listbox"
         aria-label="References"
+        :active="0"
         :items="places"
         :row-height="ROW_HEIGHT"
         @pick="visit"

@@ -55,8 +55,9 @@ export function shareSelection(editor: TextEditor): void {
   }
 
   function scrollToLevel(): void {
-    if (selection.items.length > 0 || view.hasFocus || !level.component || !isInStep()) return;
-    editor.goTo(locationOf(compiled.model!, { kind: 'declaration', name: level.component.name })!);
+    if (selection.items.length > 0 || view.hasFocus || !level.item || !isInStep()) return;
+    const start = locationOf(compiled.model!, level.item)!;
+    editor.goTo({ ...start, to: start.from });
   }
 
   function markSelection(): void {

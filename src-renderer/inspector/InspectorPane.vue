@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Copy, Group, Trash2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import type { Item } from '@core/edits/item';
 import { applyGesture } from '../editing/apply-gesture';
 import * as actions from '../editing/selection-actions';
 import { useLevel } from '../stores/level';
@@ -31,16 +30,10 @@ const level = useLevel();
 const selection = useSelection();
 const view = useView();
 
-/** With nothing selected, the inspector shows the diagram's open tab. */
-const openItem = computed((): Item | undefined => {
-  const { component, configuration: name } = level;
-  if (!component) return undefined;
-  if (name === undefined) return { kind: 'declaration', name: component.name };
-  return { kind: 'configuration', component: component.name, name };
-});
 const selected = computed(() => selection.single && subjectOf(compiled.good!, selection.single));
+/** With nothing selected, the inspector shows the diagram's open tab. */
 const subject = computed(
-  () => selected.value ?? (openItem.value && subjectOf(compiled.good!, openItem.value)),
+  () => selected.value ?? (level.item && subjectOf(compiled.good!, level.item)),
 );
 
 /** Another subject gets a fresh form; one that is renamed, here or in the text, keeps it. */

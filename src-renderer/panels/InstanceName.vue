@@ -30,8 +30,8 @@ const level = useLevel();
       >
         {{ row.step }}
       </span>
-      <span v-if="row.parent && row.component.name !== row.step" class="type truncate">
-        {{ row.component.name }}
+      <span v-if="row.parent && row.component.name !== row.step" class="type">
+        <span class="truncate">{{ row.component.name }}</span>
       </span>
     </template>
   </span>
@@ -67,6 +67,16 @@ const level = useLevel();
   margin-left: 6px;
   color: var(--text-muted);
   font-size: var(--text-small);
+  container-type: inline-size;
+}
+
+/* A letter and an ellipsis would say nothing. */
+.type > span {
+  display: block;
+
+  @container (width < 44px) {
+    display: none;
+  }
 }
 
 .more {

@@ -35,4 +35,8 @@ const titles = computed(() =>
 .menus {
   display: flex;
 }
+
+.menus > .button {
+  padding: 0 7px;
+}
 </style>

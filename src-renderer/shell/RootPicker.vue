@@ -37,6 +37,8 @@ function offerRoots({ currentTarget }: MouseEvent): void {
 
 <style scoped>
 .root {
+  flex-shrink: 1;
+  min-width: 90px;
   max-width: 220px;
 }
 

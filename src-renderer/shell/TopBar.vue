@@ -52,7 +52,7 @@ function offerExports({ currentTarget }: MouseEvent): void {
       <RootPicker />
       <VerdictBadge />
       <SolutionControls />
-      <button class="button" aria-haspopup="menu" @click="offerExports">
+      <button class="button export" aria-haspopup="menu" @click="offerExports">
         Export <ChevronDown :size="14" />
       </button>
     </template>
@@ -78,6 +78,7 @@ header {
 }
 
 h1 {
+  flex-shrink: 50;
   margin-left: 8px;
   font-size: inherit;
   font-weight: 650;
@@ -123,6 +124,14 @@ h1 {
   }
 
   .shortcut {
+    display: none;
+  }
+}
+
+/* What the menus also offer gives way in a narrow window. */
+@media (width < 1200px) {
+  .history,
+  .export {
     display: none;
   }
 }

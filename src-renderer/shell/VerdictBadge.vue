@@ -45,13 +45,14 @@ const seconds = computed(() => (check.running ? (now.value - check.running.since
       :stroke-width="2.5"
       :class="{ spin: summary.state === 'checking' }"
     />
-    <span role="status">{{ summary.title }}</span>
+    <span role="status" class="truncate">{{ summary.title }}</span>
     <span v-if="seconds >= 1" class="seconds">{{ Math.floor(seconds) }} s</span>
   </button>
 </template>
 
 <style scoped>
 .verdict {
+  flex-shrink: 1;
   justify-content: center;
   gap: 6px;
   min-width: 116px;
@@ -60,6 +61,10 @@ const seconds = computed(() => (check.running ? (now.value - check.running.since
   border-radius: 14px;
   font-size: inherit;
   font-weight: 600;
+}
+
+.verdict > svg {
+  flex: none;
 }
 
 .quiet {

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
+import type { Item } from '@core/edits/item';
 import { defaultRoots } from '@core/model/model';
 import { findInstance, followTrail, outermost, type Descent } from '../workspace/trail';
 import { useModel } from './model';
@@ -34,6 +35,13 @@ export const useLevel = defineStore('level', () => {
       component.value?.configurations.find(({ name, span }) => span && name === chosenTab.value)
         ?.name,
   );
+  /** The open tab, as something that can be selected. */
+  const item = computed((): Item | undefined => {
+    const [owner, name] = [component.value?.name, configuration.value];
+    if (owner === undefined) return undefined;
+    if (name === undefined) return { kind: 'declaration', name: owner };
+    return { kind: 'configuration', component: owner, name };
+  });
 
   watch(
     () => workspace.id,
@@ -103,7 +111,7 @@ export const useLevel = defineStore('level', () => {
   }
 
   return {
-    ...{ roots, home, root, trail, component, path, configuration },
+    ...{ roots, home, root, trail, component, path, configuration, item },
     ...{ go, enter, leave, openTab, openRoot, openDefinition, followRename },
   };
 });
