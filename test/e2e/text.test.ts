@@ -146,14 +146,17 @@ test('hints follow the solution, and never look current when they are not', asyn
   const hint = line('component Camera').locator('.code-hint');
   const decoration = () => hint.evaluate((one) => getComputedStyle(one).textDecorationLine);
   await hint.getByText('full').waitFor();
-  expect(await decoration()).toBe('none');
+  await expect.poll(decoration).toBe('none');
 
   await goTo('cam.out.fps', 12);
+  // With a syntax error, no new answer can come between the edit and the look at the hint.
+  await keys.type('*');
+  await expect.poll(decoration).toBe('line-through');
+  await keys.press('Backspace');
   await keys.press('Delete');
-  expect(await decoration()).toBe('line-through');
   await keys.type('<');
   await hint.getByText('eco').waitFor();
-  expect(await decoration()).toBe('none');
+  await expect.poll(decoration).toBe('none');
 
   await text.getByRole('tab', { name: 'parts.qrml' }).click();
   await line('requires Compute').getByText('mips 150').waitFor();
