@@ -7,8 +7,8 @@ import type { Witness } from '@core/solution/witness';
 import { decide } from '../consistency/decide';
 import type { Consistent, Solutions } from './solutions';
 
-/** An instance whose place has refused this many grafts is tried in another solution. */
-const MOST_REFUSALS = 2;
+/** An instance whose place has refused this many grafts in a row is tried in another solution. */
+const MOST_REFUSALS = 4;
 
 export interface Election {
   readonly steps: readonly Step[];
@@ -56,15 +56,27 @@ export class Grafter {
       elections.delete(election);
       const part = await this.partFor(place.component.name, election.configuration);
       if (!part) continue;
-      const { model, witness } = grown.solution;
-      const solution = new Instance(model, replaced(model, witness, election.steps, part));
-      const result = this.rechecker.check(solution);
-      if (result.kind === 'sound')
-        return { kind: 'consistent', solution, openNeeds: result.openNeeds };
+      const onGrown = this.grafted(grown, election, part);
+      // Earlier grafts may have used up the room that the host had.
+      const found = onGrown ?? (grown === host ? undefined : this.grafted(host, election, part));
+      if (found) {
+        if (!onGrown) this.solutions.add(grown);
+        refusals.delete(place.key);
+        return found;
+      }
       refusals.set(place.key, count + 1);
       elections.add(election);
     }
     return grown;
+  }
+
+  private grafted(onto: Consistent, { steps }: Election, part: Witness): Consistent | undefined {
+    const { model, witness } = onto.solution;
+    const solution = new Instance(model, replaced(model, witness, steps, part));
+    const result = this.rechecker.check(solution);
+    return result.kind === 'sound'
+      ? { kind: 'consistent', solution, openNeeds: result.openNeeds }
+      : undefined;
   }
 
   private async partFor(name: string, configuration: number): Promise<Witness | undefined> {
