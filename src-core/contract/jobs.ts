@@ -5,6 +5,7 @@ import { type Budgets, type Explored, PINS } from './exploration';
 import { type FrontPoint, type FrontStatus, GOAL } from './front';
 import { EXPORT_FORMATS } from './exports';
 import type { SolutionLevel } from './solution';
+import type { Verification } from './verify';
 
 /** Calls that run in the job worker, on the text last synced. Each can be cancelled. */
 export const JOBS = {
@@ -31,6 +32,7 @@ export const JOBS = {
     isThorough: z.boolean(),
   }).returns<Repairs>(),
   explore: call({ root: z.string(), pins: PINS, paths: z.array(z.string()) }).returns<Explored>(),
+  verify: call({ root: z.string(), pins: PINS }).returns<Verification>(),
   /** The points come as progress. */
   front: call({ root: z.string(), pins: PINS, goals: z.array(GOAL).min(1) }).returns<FrontStatus>(),
   /** The solution at a point of the latest front. */

@@ -52,6 +52,8 @@ export interface Finding {
 }
 
 export interface TimedEvidence {
+  /** Of `requirements`: every one, and every assumption. */
+  readonly all?: readonly Involved[];
   /** The requirement that a `vacuity` result is about. */
   readonly subject?: Involved;
   /** A run that holds. */
@@ -73,6 +75,7 @@ export interface Involved {
   readonly name: string;
   readonly instance: string;
   readonly location: Location;
+  readonly signals: readonly string[];
   /** The paths of the ports that carry its signals. */
   readonly ports: readonly string[];
 }

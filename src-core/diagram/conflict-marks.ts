@@ -6,7 +6,7 @@ import type { Diagram } from './diagram';
 export function conflictMarks(
   diagram: Diagram,
   path: string,
-  entries: readonly ConflictEntry[],
+  entries: readonly Pick<ConflictEntry, 'paths' | 'item'>[],
 ): Set<string> {
   const prefix = path === '' ? '' : `${path}.`;
   const marked = new Set<string>();

@@ -13,7 +13,7 @@ import { writeMembers } from './write-members';
 
 const NAMED_PREDICATE = /^\s*[\p{L}\p{M}\p{N}_]+\s*:/u;
 const TYPED_PROPERTY =
-  /^(?:(property|quality|parameter)\s+(?![:=]))?([^:=]*?)\s*(?::\s*(.*?))?\s*(?:(?<![<>]|by )==?\s*(.*?))?;?$/s;
+  /^(?:(property|quality|parameter|signal)\s+(?![:=]))?([^:=]*?)\s*(?::\s*(.*?))?\s*(?:(?<![<>]|by )==?\s*(.*?))?;?$/s;
 
 export function addInstance(draft: Draft, gesture: AddInstance): Outcome {
   const { compilation } = draft;
@@ -71,7 +71,8 @@ export function addProperty(draft: Draft, gesture: AddProperty): Outcome {
   const name = chooseName(gesture.name, [portType ? 'amount' : 'value'], isFree);
 
   let type = gesture.type?.trim() || undefined;
-  if (portType?.kind === 'budget' && /^(?:integer|real|[^{]*\.\.\s*\w+)?$/.test(type ?? '')) {
+  if (role === 'signal') type ??= 'boolean';
+  else if (portType?.kind === 'budget' && /^(?:integer|real|[^{]*\.\.\s*\w+)?$/.test(type ?? '')) {
     type = `${type ?? 'real'} additive`;
   }
   const text = `${role} ${name}${type ? ` : ${type}` : ''}${value ? ` = ${value}` : ''}`;

@@ -10,6 +10,7 @@ export type Gesture =
   | AddPort
   | AddProperty
   | AddConstraint
+  | AddRequirement
   | Connect
   | Reconnect
   | { readonly kind: 'delete'; readonly items: readonly Item[] }
@@ -69,6 +70,14 @@ export interface AddConstraint extends Site {
   readonly kind: 'add-constraint';
   /** A predicate, `name: predicate`, or an objective. */
   readonly text: string;
+}
+
+export interface AddRequirement extends Site {
+  readonly kind: 'add-requirement';
+  readonly keyword: 'requirement' | 'assume';
+  readonly name?: string;
+  /** What follows the colon. */
+  readonly pattern: string;
 }
 
 /**

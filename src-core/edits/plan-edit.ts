@@ -2,6 +2,7 @@ import type { Compilation } from '../model/compile';
 import type { Diagnostic, TextEdit } from '../model/diagnostic';
 import { planRename } from '../service/rename';
 import { addConstraint, addInstance, addPort, addProperty } from './add-member';
+import { addRequirement } from './add-requirement';
 import { connect } from './connect';
 import { paste } from './copy-paste';
 import { addConfiguration, declare, duplicate, setClosed } from './declare';
@@ -68,6 +69,8 @@ function perform(draft: Draft, gesture: Gesture): Outcome {
       return addProperty(draft, gesture);
     case 'add-constraint':
       return addConstraint(draft, gesture);
+    case 'add-requirement':
+      return addRequirement(draft, gesture);
     case 'connect':
       return connect(draft, gesture);
     case 'reconnect':

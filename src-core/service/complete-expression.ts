@@ -1,6 +1,7 @@
 import { FUNCTIONS } from '../model/check-number';
 import { isConsumer, type LinkEnd, linkFault } from '../model/link-rules';
 import { isBudgetDirection } from '../model/model';
+import type { ComponentOutline } from '../model/outline';
 import {
   insideOf,
   lookInside,
@@ -14,7 +15,7 @@ import {
 import type { Name } from '../syntax/ast';
 import { literalsOf } from './binding';
 import { BUILT_IN_NOTES } from './built-in-notes';
-import { keywords, type Proposal, proposalOf } from './proposal';
+import { keywords, locationsOf, type Proposal, proposalOf } from './proposal';
 import { endsInOperand, isName } from './typing-context';
 
 type Named = readonly [label: string, meaning: Meaning];
@@ -37,10 +38,12 @@ export function completeExpression(outer: Scope, tokens: readonly string[]): Pro
   if (isQuantifier(last)) return [];
   if (isQuantifier(previous)) return keywords('in');
   if (previous === 'configured' && last === 'as') return configurationsOf(scope, tokens);
+  const located = locatedInstance(scope, tokens);
+  if (located) return isName(last) && last !== 'at' ? keywords('and', 'or') : locationsOf(located);
   if (last === 'runs') return keywords('on');
   if (last === 'configured') return keywords('as');
   if (last === 'outputs' && endsInOperand(tokens.slice(0, -1))) return keywords('to');
-  if (endsInOperand(tokens)) return operatorsAfter(trailingPath(scope, tokens));
+  if (endsInOperand(tokens)) return operatorsAfter(scope, tokens);
 
   const path = last === '.' ? trailingPath(scope, tokens.slice(0, -1)) : undefined;
   const before = path?.before ?? tokens;
@@ -56,7 +59,9 @@ export function completeExpression(outer: Scope, tokens: readonly string[]): Pro
     return propose(linkEnds(scope, named, !path, endOf(start.meaning, start.length === 1)));
   }
   if (isQuantifier(before.at(-3))) {
-    return propose(named.filter(([, meaning]) => leadsToArray(meaning)));
+    const isWanted = ([, meaning]: Named): boolean =>
+      before.at(-1) === 'in' ? leadsToArray(meaning) : meaning.kind === 'binder';
+    return propose(named.filter(isWanted));
   }
   if (path) return propose(named);
 
@@ -128,16 +133,40 @@ function inside({ definitions }: Scope, outer: Meaning | undefined): Named[] {
 }
 
 function configurationsOf(scope: Scope, tokens: readonly string[]): Proposal[] {
-  const { meaning } = trailingPath(scope, tokens.slice(0, -2));
-  const outline = meaning && insideOf(scope.definitions, meaning);
-  if (!outline || 'fields' in outline) return [];
-  return outline.configurations.map(({ name }) => ({ label: name, kind: 'configuration' }));
+  const { configurations = [] } = componentBefore(scope, tokens.slice(0, -2)) ?? {};
+  return configurations.map(({ name }) => ({ label: name, kind: 'configuration' }));
 }
 
-function operatorsAfter({ meaning, length }: TrailingPath): Proposal[] {
+/** The component of the instance whose path the tokens end in. */
+export function componentBefore(
+  scope: Scope,
+  tokens: readonly string[],
+): ComponentOutline | undefined {
+  const { meaning } = trailingPath(scope, tokens);
+  const outline = meaning && insideOf(scope.definitions, meaning);
+  return outline && 'fields' in outline ? undefined : outline;
+}
+
+/** The component of `p`, where the tokens end in `p at`, `p at idle`, `p at idle |` and so on. */
+function locatedInstance(scope: Scope, tokens: readonly string[]): ComponentOutline | undefined {
+  const at = tokens.lastIndexOf('at');
+  const isListed = (token: string, index: number): boolean =>
+    index % 2 === 0 ? isName(token) : token === '|';
+  return at > 0 && tokens.slice(at + 1).every(isListed)
+    ? componentBefore(scope, tokens.slice(0, at))
+    : undefined;
+}
+
+export function withBinder(scope: Scope, name: string): Scope {
+  return { ...scope, binder: { name: nameFrom(name), outer: scope.binder } };
+}
+
+function operatorsAfter(scope: Scope, tokens: readonly string[]): Proposal[] {
+  const { meaning, length } = trailingPath(scope, tokens);
   const joints = ['and', 'or'];
   if (meaning?.kind === 'member' && meaning.member.kind === 'subcomponent') {
-    return keywords('configured as');
+    const hasLocations = componentBefore(scope, tokens)?.locations.length;
+    return keywords(...(hasLocations ? ['at'] : []), 'configured as');
   }
   const end = endOf(meaning, length === 1);
   if (!end) return keywords(...joints, 'in', 'div');

@@ -1,19 +1,30 @@
 import { BUILT_IN_TYPES } from '../model/check-type';
 import type { Definitions } from '../model/definitions';
 import type { Scope } from '../model/scope';
-import { MEMBER_KEYWORDS } from '../syntax/keywords';
+import { BEHAVIOR_KEYWORDS, MEMBER_KEYWORDS } from '../syntax/keywords';
+import { completeDynamics, DYNAMICS_KEYWORDS } from './complete-dynamics';
 import { completeExpression } from './complete-expression';
-import { keywords, type Proposal } from './proposal';
+import { keywords, type Proposal, readableIn } from './proposal';
 import { isName, PORT_KEYWORDS, type Site, type TypingContext } from './typing-context';
 
 const TOP_KEYWORDS = 'component,system,closed system,channel,budget,typedef,const,import'.split(
   ',',
 );
-const ROLES = ['property', 'quality', 'parameter'];
+const ROLES = ['property', 'quality', 'parameter', 'signal', 'var'];
 
 /** What can stand at the cursor, the likeliest first. The caller filters by the typed word. */
 export function complete(definitions: Definitions, { site, tokens }: TypingContext): Proposal[] {
   const scope = scopeAt(definitions, site);
+  const [first = '', second] = tokens;
+  if (site.isBehavior && tokens.length === 0) return keywords(...BEHAVIOR_KEYWORDS);
+  const isKeyword = second === undefined || /^[\p{L}_\d]/u.test(second);
+  if (scope.component && isKeyword && DYNAMICS_KEYWORDS.includes(first))
+    return completeDynamics(scope, tokens);
+  return readableIn('design', completeDesign(scope, site, tokens));
+}
+
+function completeDesign(scope: Scope, site: Site, tokens: readonly string[]): Proposal[] {
+  const { definitions } = scope;
   const [first = ''] = tokens;
   if (site.component === undefined && site.portType === undefined) {
     if (tokens.length === 0) return keywords(...TOP_KEYWORDS);
@@ -51,7 +62,8 @@ export function scopeAt(definitions: Definitions, site: Site): Scope {
 }
 
 function memberKeywords({ component, configuration, portType }: Site): Proposal[] {
-  if (portType !== undefined) return keywords(component ? 'constraint' : 'property');
+  if (portType !== undefined)
+    return component ? keywords('constraint') : keywords('property', 'signal');
   const unfit = ['provides', configuration === undefined ? '' : 'configuration'];
   return keywords(...MEMBER_KEYWORDS.filter((keyword) => !unfit.includes(keyword)));
 }

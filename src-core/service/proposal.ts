@@ -1,6 +1,7 @@
 import type { Definitions } from '../model/definitions';
 import { isBudgetDirection } from '../model/model';
-import type { Meaning } from '../model/scope';
+import { type ComponentOutline, variesAs } from '../model/outline';
+import { type Meaning, slotAt } from '../model/scope';
 import { detailOf } from './describe';
 
 /** One entry of a completion list. */
@@ -17,6 +18,7 @@ export interface Proposal {
     | 'constant'
     | 'function';
   readonly detail?: string;
+  readonly varies?: 'signal' | 'var';
 }
 
 export function keywords(...labels: string[]): Proposal[] {
@@ -24,7 +26,28 @@ export function keywords(...labels: string[]): Proposal[] {
 }
 
 export function proposalOf(definitions: Definitions, label: string, meaning: Meaning): Proposal {
-  return { label, kind: kindOf(meaning), detail: detailOf(definitions, meaning) };
+  const slot = slotAt(definitions, meaning);
+  const varies = slot && variesAs(slot);
+  return { label, kind: kindOf(meaning), detail: detailOf(definitions, meaning), varies };
+}
+
+export function locationsOf(component: ComponentOutline | undefined): Proposal[] {
+  return (component?.locations ?? []).map((label) => ({
+    label,
+    kind: 'configuration',
+    detail: 'location',
+  }));
+}
+
+/** Signals are only for requirements, and variables and `at` only for behaviour. */
+export function readableIn(
+  subject: 'design' | 'requirement' | 'behavior',
+  proposals: readonly Proposal[],
+): Proposal[] {
+  return proposals.filter(({ label, kind, varies }) => {
+    if (varies === 'signal') return subject === 'requirement';
+    return subject === 'behavior' || !(varies === 'var' || (kind === 'keyword' && label === 'at'));
+  });
 }
 
 function kindOf(meaning: Meaning): Proposal['kind'] {

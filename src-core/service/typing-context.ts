@@ -4,6 +4,7 @@ export interface Site {
   readonly configuration?: string;
   /** In this type's body or, with a component, in the block of a port of this type. */
   readonly portType?: string;
+  readonly isBehavior?: boolean;
 }
 
 export interface TypingContext {
@@ -19,7 +20,7 @@ export const PORT_KEYWORDS = ['inputs', 'outputs', 'requires', 'supports', 'prov
 const TOKEN =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|\d[\w]*(?:\.\d+)?|[\p{L}\p{M}\p{N}_]+|\.{1,3}|[=!<>]=|=>|&&|\|\||\n|\S/gu;
 const WANTS_MORE = 'and or not div on to as by ordered runs configured forall exists'.split(' ');
-const CONTINUES = ['and', 'or', 'div', 'runs', 'configured', 'ordered'];
+const CONTINUES = 'and or div runs configured ordered when do until broadcast'.split(' ');
 
 /**
  * Reads the text before the cursor, which starts between two statements of `outer`. A statement
@@ -75,13 +76,23 @@ function mayEnd(tokens: readonly string[]): boolean {
   const count = (...brackets: string[]): number =>
     tokens.filter((token) => brackets.includes(token)).length;
   const endsInOrder = tokens.at(-2) === 'by';
+  if (isUnfinishedPattern(tokens)) return false;
   return (endsInOperand(tokens) || endsInOrder) && count('(', '[') <= count(')', ']');
+}
+
+function isUnfinishedPattern(tokens: readonly string[]): boolean {
+  if (!['requirement', 'assume'].includes(tokens[0]!) || tokens[2] !== ':') return false;
+  if (['always', 'when', 'then', 'for', 'within', 'until'].includes(tokens.at(-1)!)) return true;
+  const isBounded =
+    tokens.includes('then') && (tokens.includes('for') || tokens.includes('within'));
+  return tokens[3] === 'when' && !isBounded;
 }
 
 function siteInside(site: Site, header: readonly string[]): Site {
   const [keyword = '', name] = header[0] === 'closed' ? header.slice(1) : header;
   if (keyword === 'component' || keyword === 'system') return { component: name };
   if (keyword === 'channel' || keyword === 'budget') return { portType: name };
+  if (keyword === 'behavior') return { ...site, isBehavior: true };
   if (keyword === 'configuration') return { ...site, configuration: name };
   return PORT_KEYWORDS.includes(keyword) ? { ...site, portType: name } : site;
 }

@@ -1,4 +1,4 @@
-import type { Finding, VerifyResult } from '../contract/verify';
+import type { Finding, VerifyProgress, VerifyResult } from '../contract/verify';
 import type { Compilation } from '../model/compile';
 import { joinPath } from '../model/expression';
 import type { Location } from '../model/model';
@@ -33,6 +33,10 @@ export function tallyText(results: readonly Finding[]): string {
     return count === 0 ? [] : [`${count} ${count === 1 ? verdict : plural}`];
   });
   return counts.join(', ');
+}
+
+export function progressText({ doing, done, total }: VerifyProgress): string {
+  return total > 1 ? `${doing} (${done + 1} of ${total})` : doing;
 }
 
 /** What is written there, on one line. */

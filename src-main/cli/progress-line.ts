@@ -1,4 +1,5 @@
 import type { VerifyProgress } from '@core/contract/verify';
+import { progressText } from '@core/verify/captions';
 import { colors } from './colors';
 import { printable } from './show-diagnostic';
 
@@ -10,10 +11,10 @@ export function progressLine(): { show(progress: VerifyProgress): void; clear():
   const { stderr } = process;
   let shownAt = performance.now();
   return {
-    show({ doing, done, total }) {
+    show(progress) {
       if (!stderr.isTTY || performance.now() - shownAt < MILLISECONDS_BETWEEN) return;
       shownAt = performance.now();
-      const text = printable(total > 0 ? `${doing} (${done} of ${total})` : doing);
+      const text = printable(progressText(progress));
       stderr.write(ERASE + colors.dim(text.slice(0, stderr.columns - 1)));
     },
     clear() {

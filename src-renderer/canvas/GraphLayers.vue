@@ -2,6 +2,7 @@
 import { computed, watch, watchEffect } from 'vue';
 import { inflate, isSameRect, snapUp, type Rect } from '@core/diagram/geometry';
 import { showConflict } from '../conflict/graph-marks';
+import { lightInvolvedPorts } from '../verify/lit-ports';
 import { useCheck } from '../stores/check';
 import { useModel } from '../stores/model';
 import { usePreferences } from '../stores/preferences';
@@ -59,6 +60,7 @@ const viewport = useViewport(graph);
 const { camera } = viewport;
 const feedback = useInteraction(graph, viewport);
 showConflict(graph, viewport);
+lightInvolvedPorts(graph);
 
 const renamed = computed(() => {
   const { scene } = drawing;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useDialogs } from '../stores/dialogs';
+import RequirementDialog from '../verify/RequirementDialog.vue';
 import CommandPalette from './CommandPalette.vue';
 import FileDialog from './FileDialog.vue';
 import PickDialog from './PickDialog.vue';
@@ -14,6 +15,7 @@ const DIALOGS = {
   pick: PickDialog,
   file: FileDialog,
   settings: SettingsDialog,
+  requirement: RequirementDialog,
   commands: CommandPalette,
   places: PlacesDialog,
   recovery: PlacesDialog,

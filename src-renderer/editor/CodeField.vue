@@ -22,12 +22,18 @@ const {
   placeholder?: string;
   isInvalid?: boolean;
 }>();
-const emit = defineEmits<{ commit: [text: string]; cancel: [] }>();
+const emit = defineEmits<{ commit: [text: string]; cancel: []; edit: [text: string]; enter: [] }>();
 const parent = useTemplateRef('parent');
 /** Leaving the field does not enter again what Enter has just entered. */
 let entered: EditorState['doc'] | undefined;
 
-const extensions = codeFieldExtensions({ site: () => site, prefix: () => prefix, commit, cancel });
+const extensions = codeFieldExtensions({
+  site: () => site,
+  prefix: () => prefix,
+  commit,
+  cancel,
+  enter: () => emit('enter'),
+});
 const view = new EditorView({ state: freshState() });
 onMounted(() => parent.value!.append(view.dom));
 onUnmounted(() => view.destroy());
@@ -42,6 +48,9 @@ function freshState(): EditorState {
     extensions: [
       extensions,
       showPlaceholder(placeholder),
+      EditorView.updateListener.of(
+        ({ docChanged, state }) => docChanged && emit('edit', state.doc.toString()),
+      ),
       EditorView.contentAttributes.of(attributes),
     ],
   });

@@ -12,6 +12,8 @@ interface Field {
   prefix(): string;
   commit(): void;
   cancel(): void;
+  /** Follows the commit when that came by the Enter key. */
+  enter(): void;
 }
 
 /** What makes CodeMirror a form field for one line of QRML. */
@@ -20,6 +22,10 @@ export function codeFieldExtensions(field: Field): Extension {
     act();
     return true;
   };
+  const enter = handled(() => {
+    field.commit();
+    field.enter();
+  });
   const colours = ({ doc }: EditorState): DecorationSet =>
     Decoration.set(
       highlightSnippet(doc.toString(), `system _ { ${field.prefix()}`, '\n}').map(
@@ -35,7 +41,7 @@ export function codeFieldExtensions(field: Field): Extension {
     // Once its own typing is taken back, Undo passes on to the workspace.
     history(),
     keymap.of([
-      { key: 'Enter', run: handled(field.commit), shift: handled(field.commit) },
+      { key: 'Enter', run: enter, shift: enter },
       { key: 'Escape', run: handled(field.cancel) },
       { key: 'Mod-z', run: undo, shift: redo },
       { key: 'Mod-y', run: redo },

@@ -68,6 +68,12 @@ export function exportCommands(): Command[] {
       isEnabled: isValid,
       run: () => exportSmt('published'),
     },
+    {
+      id: 'export.uppaal',
+      title: 'Export Requirements for UPPAAL…',
+      isEnabled: isValid,
+      run: () => exportOnHost('uppaal', 'xml', onShow),
+    },
   ];
 }
 

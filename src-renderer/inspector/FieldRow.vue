@@ -29,6 +29,7 @@ const sort = computed(() => sortText(type.value.fields.get(props.item.name)?.sor
       :gesture="set('type')"
     />
     <OrderingSelect
+      v-if="parts.keyword !== 'signal'"
       class="ordering"
       :label="`Ordering of ${item.name}`"
       :value="parts.ordering"

@@ -9,7 +9,7 @@ import NameRow from './NameRow.vue';
 import OrderingSelect from './OrderingSelect.vue';
 import SettingRows from './SettingRows.vue';
 
-const ROLES = ['quality', 'property', 'parameter'];
+const ROLES = ['quality', 'property', 'parameter', 'signal'];
 
 const props = defineProps<MemberProps>();
 const { parts, site, set } = useMemberParts(props);
@@ -42,7 +42,7 @@ const inferredSort = computed(() => {
       :gesture="set('type')"
     />
   </div>
-  <template v-if="portType">
+  <template v-if="portType && parts.keyword !== 'signal'">
     <span class="label">Over a link</span>
     <OrderingSelect
       label="Ordering"

@@ -4,6 +4,7 @@ import ConflictPanel from '../conflict/ConflictPanel.vue';
 import BudgetsPanel from '../explore/BudgetsPanel.vue';
 import { useModel } from '../stores/model';
 import TradeOffsPanel from '../trade-offs/TradeOffsPanel.vue';
+import VerifyPanel from '../verify/VerifyPanel.vue';
 import ConfigurationsPanel from './ConfigurationsPanel.vue';
 import ProblemsPanel from './ProblemsPanel.vue';
 
@@ -20,6 +21,7 @@ export const PANEL_TABS: readonly PanelTab[] = [
   { id: 'configurations', title: 'Configurations', panel: ConfigurationsPanel },
   { id: 'budgets', title: 'Budgets', panel: BudgetsPanel },
   { id: 'trade-offs', title: 'Trade-offs', panel: TradeOffsPanel },
+  { id: 'verify', title: 'Verify', panel: VerifyPanel },
   {
     id: 'conflict',
     title: 'Conflict',

@@ -10,6 +10,7 @@ import { useWorkspace } from '../stores/workspace';
 import { frontCommands } from '../trade-offs/front-commands';
 import NoticeList from '../ui/NoticeList.vue';
 import PopupMenu from '../ui/PopupMenu.vue';
+import { verifyCommands } from '../verify/verify-commands';
 import PaneGrid from './PaneGrid.vue';
 import StartPage from './StartPage.vue';
 import StatusBar from './StatusBar.vue';
@@ -17,7 +18,12 @@ import TopBar from './TopBar.vue';
 
 const workspace = useWorkspace();
 const documents = useDocuments();
-useCommands().register([...fileCommands(), ...windowCommands(), ...frontCommands()]);
+useCommands().register([
+  ...fileCommands(),
+  ...windowCommands(),
+  ...frontCommands(),
+  ...verifyCommands(),
+]);
 listenToKeyboard();
 listenToWindow();
 </script>

@@ -24,7 +24,7 @@ export type DialogRequest =
   | ({ readonly kind: 'prompt' } & Prompt)
   | { readonly kind: 'pick'; readonly title: string; readonly entries: readonly MenuEntry[] }
   | ({ readonly kind: 'file' } & Params<'pickFile'>)
-  | { readonly kind: 'settings' | 'commands' | 'places' | 'recovery' };
+  | { readonly kind: 'settings' | 'requirement' | 'commands' | 'places' | 'recovery' };
 
 interface OpenDialog {
   readonly id: number;

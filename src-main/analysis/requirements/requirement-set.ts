@@ -60,6 +60,7 @@ export function requirementSetOf(
       name: requirement.name,
       instance: instance.path,
       location: locate(root.model, owner, requirement.span),
+      signals,
       ports: [...new Set(signals.flatMap((signal) => grounder.portsOf(signal)))],
     };
     return {

@@ -25,7 +25,8 @@ export async function* verifyRequirements(
 
   const verifier = new Verifier(set, context);
   const satisfiability = await verifier.satisfiability();
-  yield satisfiability;
+  const all = set.requirements.map(({ about }) => about);
+  yield { ...satisfiability, timed: { ...satisfiability.timed!, all } };
   if (satisfiability.verdict !== 'holds') return;
   // Each trigger takes little time, and timing may take all that is left.
   const vacuities = context.kinds.has('vacuity') ? await verifier.vacuities() : [];

@@ -6,6 +6,7 @@ import { configurationsSection } from './configurations-section';
 import { conflictSection } from './conflict-section';
 import { diagramsSection } from './diagrams-section';
 import { frontSection } from './front-section';
+import { verificationSection } from './verification-section';
 import { warningsSection } from './warnings-section';
 
 export interface Section {
@@ -21,5 +22,6 @@ export const SECTIONS: readonly Section[] = [
   { title: 'Configurations', write: configurationsSection },
   { title: 'Budgets', write: budgetsSection },
   { title: 'Trade-offs', write: frontSection },
+  { title: 'Verification', write: verificationSection },
   { title: 'Warnings', write: warningsSection },
 ];

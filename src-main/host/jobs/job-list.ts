@@ -6,6 +6,7 @@ import { front, frontPoint } from './front';
 import { exportModel, exportSmt } from './export';
 import type { Job } from './job';
 import { budgets, solutionLevels } from './shown-solutions';
+import { verify } from './verify';
 
 export const JOB_LIST: { readonly [Name in JobName]: Job<Name> } = {
   prepare: (_params, { model }) => void model(),
@@ -15,6 +16,7 @@ export const JOB_LIST: { readonly [Name in JobName]: Job<Name> } = {
   budgets,
   explain,
   explore,
+  verify,
   front,
   frontPoint,
   exportSmt,
