@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { canvasOf } from './canvas';
@@ -12,7 +13,8 @@ const SETTLING_MS = 2000;
 async function picture({ page }, name) {
   if (!TAKES_PICTURES) return;
   await page.waitForTimeout(SETTLING_MS);
-  await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
+  const small = execFileSync('pngquant', ['--nofs', '-'], { input: await page.screenshot() });
+  writeFileSync(join(ROOT, 'docs/images', `${name}.png`), small);
 }
 
 test.runIf(TAKES_PICTURES)('the studio on the junction example', async () => {
