@@ -1,7 +1,14 @@
 import type { Step } from '../behavior/steps';
 
 /** Why a bad state cannot be reached. */
-export type BehaviorProof = { readonly method: 'search'; readonly states: number } | InvariantProof;
+export type BehaviorProof =
+  { readonly method: 'search'; readonly states: number } | InvariantProof | AnySizeProof;
+
+export interface AnySizeProof {
+  readonly method: 'any-size';
+  /** The invariant says that none of these ever holds. Each is written like a `never`. */
+  readonly excluded: readonly string[];
+}
 
 export interface InvariantProof {
   readonly method: 'intervals' | 'invariants' | 'induction' | 'state-equation';
@@ -20,7 +27,7 @@ export interface InvariantProof {
 export interface BehaviorEvidence {
   readonly proof?: BehaviorProof;
   readonly trace?: readonly TraceStep[];
-  /** The size of each `[*]` array on which the trace runs, by its path with `[...]` for indices. */
+  /** The size of each `[*]` array on which the trace runs, by its full path. */
   readonly sizes?: readonly (readonly [array: string, size: number])[];
   /** Of a deadlock: the first few instances that are stuck. */
   readonly blocked?: readonly BlockedInstance[];

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { replay, type Run } from '@core/behavior/run';
 import { initialState, type Step } from '@core/behavior/steps';
 import type { Edge, System } from '@core/behavior/system';
-import type { BehaviorProof } from '@core/contract/behavior';
+import type { BehaviorProof, InvariantProof } from '@core/contract/behavior';
 import { abortedAnswer } from '../../smt/abort';
 import type { Solver, Unknown } from '../../smt/solver';
 import { type Goal, isReachedBy, lastSteps } from './goal';
@@ -240,4 +240,4 @@ export class Decision {
   }
 }
 
-type Method = Exclude<BehaviorProof['method'], 'search'>;
+type Method = InvariantProof['method'];

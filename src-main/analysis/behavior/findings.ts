@@ -112,6 +112,11 @@ function commonAncestor(one: string, other: string): string {
 
 function proofText(proof: BehaviorProof): string {
   if (proof.method === 'search') return `by a search of all ${counted(proof.states, 'state')}`;
+  if (proof.method === 'any-size') {
+    const { length } = proof.excluded;
+    const way = length > 0 ? `an invariant of ${counted(length, 'clause')}` : 'the text alone';
+    return `at any size, by ${way}`;
+  }
   if (proof.method === 'intervals') return 'by the intervals of its component';
   const { method, places, linear, traps, pairs, reused } = proof;
   const way = {

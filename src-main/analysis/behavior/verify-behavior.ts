@@ -1,14 +1,14 @@
 import { BehaviorError } from '@core/behavior/behavior-error';
 import { instantiate } from '@core/behavior/instantiate';
-import type { Source } from '@core/behavior/system';
+import type { Source, System } from '@core/behavior/system';
 import type { Finding } from '@core/contract/verify';
 import { locate, type Location } from '@core/model/model';
 import type { Instance } from '@core/solution/instance';
 import type { AnalysisContext } from '../verify/analysis';
+import { type IdleEdge, verifyAnySize } from './any-size/verify-any-size';
 import { findingOf } from './findings';
-import { goalsOf, withoutIndices } from './goals-of';
+import { goalsOf } from './goals-of';
 import { ProofCache } from './proof-cache';
-import { findingsAtSmallSizes } from './small-sizes';
 import { verifySystem } from './verify-system';
 
 const MOST_CACHES = 16;
@@ -22,31 +22,42 @@ export async function* verifyBehavior(
 ): AsyncIterable<Finding> {
   const { solver, signal, kinds, report } = context;
   const placeOf = ({ owner, span }: Source): Location => locate(root.model, owner, span);
+  const warnOf = ({ interactions }: System, idle: readonly IdleEdge[]): void => {
+    const named = new Set(
+      interactions.flatMap(({ parties }) =>
+        parties.flatMap(({ edges }) => edges.map(({ source }) => source.span)),
+      ),
+    );
+    for (const { edge, isProved } of idle) {
+      const { event, source } = edge;
+      const fate = isProved ? 'never fires' : 'was not seen to fire at any size that was searched';
+      const message = named.has(source.span)
+        ? `This '${event}' edge ${fate}.`
+        : `No interaction names '${event}', so this edge never fires.`;
+      report({ code: 'never-fires', severity: 'warning', message, ...placeOf(source) });
+    }
+  };
   try {
     context.progress({ doing: 'Verifying behaviour', done: 0, total: 0 });
-    const anySize = new Set<string>();
-    const system = instantiate(root, (array) => {
-      anySize.add(withoutIndices(array));
+    let hasAnySize = false;
+    const system = instantiate(root, () => {
+      hasAnySize = true;
       return 1;
     });
-    if (anySize.size > 0) return yield* await findingsAtSmallSizes(root, [...anySize], context);
+    if (hasAnySize) {
+      const { findings, system, idleEdges } = await verifyAnySize(root, context);
+      yield* findings;
+      return warnOf(system, await idleEdges());
+    }
 
     const goals = goalsOf(system).filter(({ kind }) => kinds.has(kind));
     const cache = cacheFor(`${root.component.name} ${context.choice}`);
     const { outcomes, deadEdges } = await verifySystem(system, goals, { solver, signal, cache });
     yield* goals.map((goal, at) => findingOf(root.model, system, goal, outcomes[at]!));
-
-    const named = new Set(
-      system.interactions.flatMap(({ parties }) =>
-        parties.flatMap(({ edges }) => edges.map(({ source }) => source.span)),
-      ),
+    warnOf(
+      system,
+      (await deadEdges()).map((edge) => ({ edge, isProved: true })),
     );
-    for (const { event, source } of await deadEdges()) {
-      const message = named.has(source.span)
-        ? `This '${event}' edge never fires.`
-        : `No interaction names '${event}', so this edge never fires.`;
-      report({ code: 'never-fires', severity: 'warning', message, ...placeOf(source) });
-    }
   } catch (error) {
     if (!(error instanceof BehaviorError)) throw error;
     report({

@@ -1,5 +1,6 @@
 import { BehaviorError } from '@core/behavior/behavior-error';
 import { holds } from '@core/behavior/formula';
+import type { Run } from '@core/behavior/run';
 import type { Edge, System } from '@core/behavior/system';
 import { groupBy } from '@core/diagram/group-by';
 import { Decision, type DecideOptions, type Outcome } from './decision';
@@ -24,14 +25,7 @@ export async function verifySystem(
   const outcomes = await decision.decide();
   const doubt = ambiguity && outcomes.pop()!;
 
-  if (doubt?.verdict === 'fails') {
-    const { state, steps } = doubt.run;
-    const fork = ambiguity!.nevers.find(({ predicate }) => holds(predicate, state))!;
-    const labels = steps.map(({ interaction }) => system.interactions[interaction]!.label);
-    const way = labels.length > 0 ? `after ${labels.slice(-8).join(', ')}` : 'at the start';
-    const message = `A receiver has no choice, but ${way}, '${fork.label}' finds two '${fork.name}' edges of '${fork.instance}' enabled.`;
-    throw new BehaviorError('nondeterministic', message, fork.source);
-  }
+  if (doubt?.verdict === 'fails') throw ambiguityError(doubt.run);
   const edges = system.automata.flatMap(({ edges }) => edges);
   const groups = groupBy(edges, ({ source }) => `${source.owner} ${source.span.from}`);
   return {
@@ -41,4 +35,13 @@ export async function verifySystem(
     ),
     deadEdges: async () => (await decision.deadAmong([...groups.values()])).map(([edge]) => edge!),
   };
+}
+
+/** For a run that ends where a receiver has two enabled edges. */
+export function ambiguityError({ system, state, steps }: Run): BehaviorError {
+  const fork = ambiguityOf(system)!.nevers.find(({ predicate }) => holds(predicate, state))!;
+  const labels = steps.map(({ interaction }) => system.interactions[interaction]!.label);
+  const way = labels.length > 0 ? `after ${labels.slice(-8).join(', ')}` : 'at the start';
+  const message = `A receiver has no choice, but ${way}, '${fork.label}' finds two '${fork.name}' edges of '${fork.instance}' enabled.`;
+  return new BehaviorError('nondeterministic', message, fork.source);
 }

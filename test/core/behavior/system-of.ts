@@ -5,6 +5,10 @@ import { validModel } from '../compile-text';
 
 /** The system `S` of a text that reads no property, each instance in its first configuration. */
 export function systemOf(text, size = 1) {
+  return instantiate(rootOf(text), () => size);
+}
+
+export function rootOf(text) {
   const model = validModel(text);
   const witnessOf = (component) => {
     const { shared, configurations } = model.components.get(component);
@@ -22,5 +26,5 @@ export function systemOf(text, size = 1) {
       links: [],
     };
   };
-  return instantiate(new Instance(model, witnessOf('S')), () => size);
+  return new Instance(model, witnessOf('S'));
 }

@@ -1,0 +1,81 @@
+import type { Run } from '@core/behavior/run';
+import type { AnySizeProof } from '@core/contract/behavior';
+import { searchBackward } from './backward-search';
+import { badStatesByStage } from './bad-states';
+import { Budget, OutOfWork, Undecided } from './budget';
+import { runAlong } from './chain';
+import { type Cube, wholeOf } from './cube';
+import { cubeText } from './describe-cube';
+import type { Family } from './family';
+import type { Solving } from './free-state';
+import { isProof } from './recheck';
+import { restricted } from './restrict';
+import type { Samples } from './samples';
+import type { Stage } from './stage';
+
+export interface Failure {
+  readonly verdict: 'fails';
+  readonly stage: Stage;
+  readonly run: Run;
+}
+
+export type Attempt =
+  | { readonly verdict: 'holds'; readonly proof: AnySizeProof }
+  /** No smaller size fails. */
+  | Failure
+  | {
+      readonly verdict: 'unknown';
+      readonly reason: string;
+      readonly isOutOfWork?: boolean;
+      /** That of a trace which did not replay. */
+      readonly suspectSize?: number;
+    };
+
+const RECHECK_WORK = 20_000_000;
+
+/** Decides goals for all sizes. What it proves on the way to one goal serves the next. */
+export class AnySizeProver {
+  private readonly lemmas: Cube[] = [];
+
+  constructor(
+    private readonly family: Family,
+    private readonly samples: Samples,
+    private readonly solving: Solving,
+  ) {}
+
+  /** `work` is in the units of a `Budget`. */
+  async decide(goalKey: string, work: number): Promise<Attempt> {
+    const { obstacle } = this.family;
+    if (obstacle) return { verdict: 'unknown', reason: obstacle };
+    try {
+      return await this.search(goalKey, new Budget(work));
+    } catch (error) {
+      if (!(error instanceof Undecided)) throw error;
+      return { verdict: 'unknown', reason: error.message, isOutOfWork: error instanceof OutOfWork };
+    }
+  }
+
+  private async search(goalKey: string, budget: Budget): Promise<Attempt> {
+    const { family, samples, lemmas, solving } = this;
+    const bad = badStatesByStage(family, goalKey).flatMap(([stage, formula]) =>
+      restricted([wholeOf(stage)], formula, budget),
+    );
+    const result = await searchBackward(bad, { family, samples, lemmas, budget, ...solving });
+    if (result.kind === 'reached') {
+      const { stage } = result.chain.cube;
+      const run = runAlong(result.chain, goalKey);
+      if (run) return { verdict: 'fails', stage, run };
+      const reason = `The backward search found a trace at size ${stage.size}, but a 'forall' that it approximates stops the replay.`;
+      return { verdict: 'unknown', reason, suspectSize: stage.size };
+    }
+
+    // With no bad state at all, as for a flag that is only set to constants, no lemma is needed.
+    const used = bad.length > 0 ? lemmas : [];
+    const work = { family, budget: new Budget(RECHECK_WORK), ...solving };
+    if (!(await isProof(result.cubes, used, goalKey, work)))
+      throw new Undecided('The solver did not confirm the invariant that the search found.');
+    for (const cube of result.cubes) lemmas.push(cube);
+    const excluded = used.map((cube) => cubeText(cube, family.fragment.isOrdered));
+    return { verdict: 'holds', proof: { method: 'any-size', excluded } };
+  }
+}
