@@ -1,4 +1,15 @@
-import { commonUnit, type Exact, exactKey, least, most, order, over, plus, times } from './exact';
+import {
+  commonUnit,
+  type Exact,
+  exactKey,
+  floor,
+  least,
+  most,
+  order,
+  over,
+  plus,
+  times,
+} from './exact';
 import { boundsOf, compute, type Gate, type Operator } from './gate';
 import { NoTables } from './no-tables';
 
@@ -91,12 +102,17 @@ export class Circuit {
     ]);
     if (parts.length === 0) return this.apply(relation, [this.constant(offset), this.constant(0)]);
     const { scale, core } = this.normalise(parts);
-    const bound = this.constant(over(times(-1, offset), scale));
-    return this.apply(relation, order(scale, 0) > 0 ? [core, bound] : [bound, core]);
+    const isUpper = order(scale, 0) > 0;
+    const limit = over(times(-1, offset), scale);
+    // Tables are scaled to whole numbers, and a whole bound keeps the sweep off fractions.
+    const isWhole = relation === '<=' && parts.every(([, { operator }]) => operator === 'table');
+    const rounded = isUpper ? floor(limit) : times(-1, floor(times(-1, limit)));
+    const bound = this.constant(isWhole ? rounded : limit);
+    return this.apply(relation, isUpper ? [core, bound] : [bound, core]);
   }
 
   /** Merges the tables of each choice, and starts each at 0. */
-  private flatten(terms: readonly Weighted[]): { offset: Exact; parts: Weighted[] } {
+  flatten(terms: readonly Weighted[]): { offset: Exact; parts: Weighted[] } {
     let offset: Exact = 0;
     const tables = new Map<number, Exact[]>();
     const others = new Map<Gate, Exact>();

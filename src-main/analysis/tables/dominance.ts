@@ -8,11 +8,17 @@ export interface Row {
 
 const MOST_COMPARISONS = 200_000_000;
 
-/** Drops each row that another is at least as good as in every column; `wants` says what is good. */
-export function undominated<Kept extends Row>(rows: Kept[], wants: readonly number[]): Kept[] {
+/** Drops each row that another is at least as good as in every column; `wants` says what is good, or is 0. With `mostRivals`, some such rows may stay. */
+export function undominated<Kept extends Row>(
+  rows: Kept[],
+  wants: readonly number[],
+  mostRivals = Infinity,
+): Kept[] {
   const columns = [...wants.keys()];
   const fixed = columns.filter((column) => wants[column] === WANTS.exact);
-  const directed = columns.filter((column) => wants[column] !== WANTS.exact);
+  const directed = columns.filter(
+    (column) => wants[column] === WANTS.low || wants[column] === WANTS.high,
+  );
   const signs = wants.map((want) => (want === WANTS.high ? -1 : 1));
   const compare = (among: readonly number[], a: Row, b: Row): number => {
     for (const column of among) {
@@ -38,7 +44,7 @@ export function undominated<Kept extends Row>(rows: Kept[], wants: readonly numb
     if (rivals.findLast((rival) => beats(rival, row))) continue;
     kept.push(row);
     rivals = rivals.filter((rival) => !beats(row, rival));
-    rivals.push(row);
+    if (rivals.push(row) > mostRivals) rivals.shift();
   }
   return kept;
 }

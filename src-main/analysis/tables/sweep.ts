@@ -1,5 +1,5 @@
 import { type Row, undominated } from './dominance';
-import type { Exact } from './exact';
+import { type Exact, order } from './exact';
 import { compute, type Gate, type Operator, WANTS } from './gate';
 import { NoTables } from './no-tables';
 import type { Pace } from './pace';
@@ -10,6 +10,7 @@ interface Design extends Row {
   readonly before?: Design;
 }
 
+const FEW_RIVALS = 16;
 const MOST_ROWS = 1_000_000;
 const MOST_CELLS_IN_ALL = 150_000_000;
 
@@ -18,12 +19,15 @@ const MOST_CELLS_IN_ALL = 150_000_000;
  * of one design for each Pareto-optimal vector of the goals, unless `mostKept` made it drop rows.
  */
 export async function sweep(
-  { stages, constants, goals, wants, isHopeless }: Schedule,
+  { stages, constants, goals, wants, leanings, isHopeless }: Schedule,
   optionCounts: readonly number[],
   pace: Pace,
   mostKept = Infinity,
 ): Promise<{ designs: number[][]; isComplete: boolean }> {
-  const lastId = [...wants.keys()].reduce((last, { id }) => Math.max(last, id), 0);
+  const lastId = [...wants.keys(), ...leanings.keys()].reduce(
+    (last, { id }) => Math.max(last, id),
+    0,
+  );
   const known = new Array<Exact>(lastId + 1).fill(0);
   for (const { id, low } of constants) known[id] = low;
   let columns: readonly Gate[] = [];
@@ -40,9 +44,18 @@ export async function sweep(
     ({ columns } = stage);
     rows = undominated(
       longer,
-      columns.map((column) => wants.get(column)!),
+      columns.map((column) => wants.get(column) ?? 0),
+      // An implied demand does most of the pruning, and comparing all rows would cost more than it saves.
+      leanings.size > 0 ? FEW_RIVALS : Infinity,
     );
-    if (rows.length > mostKept) [rows, isComplete] = [spread(rows, mostKept), false];
+    if (rows.length > mostKept) {
+      const guide = columns.findLastIndex((column) => !wants.has(column));
+      rows =
+        guide < 0
+          ? spread(rows, mostKept)
+          : leading(rows, guide, leanings.get(columns[guide]!)!, mostKept);
+      isComplete = false;
+    }
     await pace.breathe();
   }
 
@@ -55,6 +68,12 @@ export async function sweep(
     goals.map(() => WANTS.high),
   );
   return { designs: best.map(({ design }) => optionsOf(design)), isComplete };
+}
+
+/** Those that leave the most room under an implied demand. */
+function leading(rows: Design[], column: number, want: number, count: number): Design[] {
+  const sign = want === WANTS.high ? -1 : 1;
+  return rows.sort((a, b) => sign * order(a.cells[column]!, b.cells[column]!)).slice(0, count);
 }
 
 /** From the first to the last, evenly. */

@@ -6,18 +6,16 @@ import { Encoding } from '../consistency/encoding';
 import { Plan } from '../consistency/plan';
 import { Reaches } from '../consistency/reach';
 import { readWitness } from '../consistency/read-witness';
+import { bestDesigns } from './best-designs';
 import { Elimination } from './eliminate';
 import { NoTables } from './no-tables';
 import { Pace } from './pace';
-import { schedule } from './schedule';
-import { sweep } from './sweep';
 import { Unknowns } from './unknowns';
 import { Variables } from './variables';
 import { Wiring } from './wiring';
 import { WitnessPool } from './witness-pool';
 
 const LARGEST_TREE = 500_000;
-const GLANCE_ROWS = 24;
 
 /**
  * One witness for each Pareto-optimal vector of the objectives, so with no objectives at most one.
@@ -67,11 +65,7 @@ async function frontOf(
   const demands = await pace.map(claims, (claim) => wiring.gate(claim));
   const goals = gains.map((gain) => wiring.gate(gain));
   const { circuit, optionCounts } = wiring;
-  const stages = schedule(circuit, optionCounts.length, demands, goals);
-  // Where any one design will do, a few rows of each table usually hold one.
-  const glance = goals.length === 0 && (await sweep(stages, optionCounts, pace, GLANCE_ROWS));
-  const isAnswered = glance && (glance.isComplete || glance.designs.length > 0);
-  const { designs } = isAnswered ? glance : await sweep(stages, optionCounts, pace);
+  const designs = await bestDesigns({ circuit, optionCounts, demands, goals }, pace);
   const pool = new WitnessPool();
   return pace.map(designs, (options) =>
     pool.share(readWitness(encoding, wiring.valuation(options))!),
