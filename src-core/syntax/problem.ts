@@ -39,6 +39,7 @@ export type WarningCode =
   | 'shared-not-additive'
   | 'forces-configuration'
   | 'partial-sum'
+  | 'unused-event'
   | 'several-providers';
 
 /** A fault at a place. A compiled model turns it into a `Diagnostic`, which knows its file. */

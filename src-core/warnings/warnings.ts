@@ -7,6 +7,7 @@ import { partialSums } from './partial-sum';
 import { severalProviders } from './several-providers';
 import { sharedNotAdditive } from './shared-not-additive';
 import { undeterminedWarnings } from './undetermined';
+import { unusedEvents } from './unused-event';
 import { firstWarnings } from './warning';
 
 type Rule = (compilation: Compilation, components: readonly Component[]) => Iterable<Diagnostic>;
@@ -17,6 +18,7 @@ const RULES: readonly Rule[] = [
   forcedConfigurations,
   partialSums,
   severalProviders,
+  unusedEvents,
 ];
 
 /**

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pathOf } from '@core/model/expression';
+import { applyEdits } from '@core/text/apply-edits';
+import { warningsOf } from '@core/warnings/warnings';
 import { compileText, diagnose, fixed, validModel } from '../compile-text';
 
 const LAMP = `component Lamp {
@@ -22,7 +24,7 @@ describe('requirements', () => {
       requirement P2: when a for 2 then not a
       assume P3: when a
         then not a
-        within 1.5 ms
+        within 1.5 s
       requirement P4: when a then a for 1s
         until not a
       requirement P5: when a for 2 * 3 then a
@@ -35,7 +37,7 @@ describe('requirements', () => {
     expect(shapes).toEqual([
       [false, undefined, undefined, undefined, false],
       [true, 2, undefined, undefined, false],
-      [true, undefined, 1500, undefined, false],
+      [true, undefined, 1_500_000, undefined, false],
       [true, undefined, undefined, 1_000_000, true],
       [true, 6, undefined, 4, false],
     ]);
@@ -151,4 +153,13 @@ test.each([
 
 test('a misspelt unit has a fix', () => {
   expect(fixed('system S { tick 5 msec; }')).toBe('system S { tick 5 ms; }');
+});
+
+test('an edge that no interaction of a system names gets a warning', () => {
+  const text = inSystem('component Lamp p[*]; interaction i(k in p): p[k].press;');
+  const [{ code, fix }, ...others] = warningsOf(compileText(text));
+  expect([code, others]).toEqual(['unused-event', []]);
+  expect(applyEdits(text, fix.changes)).toBe(text.replace('on dim', 'step dim'));
+  expect(warningsOf(compileText(text.replace('.press;', '.press broadcast p.dim;')))).toEqual([]);
+  expect(warningsOf(compileText(LAMP))).toEqual([]);
 });
