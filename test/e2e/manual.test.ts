@@ -13,6 +13,7 @@ const SETTLING_MS = 2000;
 async function picture({ page }, name) {
   if (!TAKES_PICTURES) return;
   await page.waitForTimeout(SETTLING_MS);
+  await page.locator('.spin').first().waitFor({ state: 'hidden', timeout: 0 });
   const small = execFileSync('pngquant', ['--nofs', '-'], { input: await page.screenshot() });
   writeFileSync(join(ROOT, 'docs/images', `${name}.png`), small);
 }
