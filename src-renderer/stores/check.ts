@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { parentOf, stepsOf } from '@core/contract/instance-path';
@@ -15,6 +16,8 @@ import { useWorkspace } from './workspace';
 
 const CHECK_DELAY_MS = 150;
 const MAX_PREFETCHED_LEVELS = 50;
+/** A verdict does not wait longer than this for the levels below its top. */
+const MAX_PREFETCH_MS = 150;
 
 type Ask = (options: CallOptions) => Promise<CheckResult>;
 
@@ -175,7 +178,8 @@ export const useCheck = defineStore('check', () => {
       const asked = pins.active;
       const answer = answerOf(await ask({ signal, onProgress }), asked);
       // With the levels on view at hand, the new solution replaces the old without a blink.
-      await answer.fetch([...(shown.value?.asked ?? [])].slice(-MAX_PREFETCHED_LEVELS));
+      const onView = [...(shown.value?.asked ?? [])].slice(-MAX_PREFETCHED_LEVELS);
+      await Promise.race([answer.fetch(onView), promiseTimeout(MAX_PREFETCH_MS)]);
       if (signal.aborted) return;
       stop();
       finish(answer);
