@@ -4,6 +4,7 @@ import type { Conflict, Repairs } from './conflict';
 import { type Budgets, type Explored, PINS } from './exploration';
 import { type FrontPoint, type FrontStatus, GOAL } from './front';
 import { EXPORT_FORMATS } from './exports';
+import type { RunnableDesign } from './simulation';
 import type { SolutionLevel } from './solution';
 import type { Verification } from './verify';
 
@@ -37,6 +38,13 @@ export const JOBS = {
   front: call({ root: z.string(), pins: PINS, goals: z.array(GOAL).min(1) }).returns<FrontStatus>(),
   /** The solution at a point of the latest front. */
   frontPoint: call({ id: z.int() }).returns<CheckResult>(),
+  /** Of the named choice or, failing that, of the one that the solution with this id belongs to. */
+  runnableDesign: call({
+    root: z.string(),
+    pins: PINS,
+    choice: z.string().optional(),
+    solution: z.string().optional(),
+  }).returns<RunnableDesign>(),
   exportSmt: call({
     root: z.string(),
     pins: PINS,

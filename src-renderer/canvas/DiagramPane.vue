@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue';
+import { useMachines } from '../behavior/machines';
+import MachineView from '../behavior/MachineView.vue';
 import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
 import { Graph } from './graph';
@@ -9,6 +11,7 @@ import { openOnParts } from './navigation';
 
 const level = useLevel();
 const compiled = useModel();
+const machines = useMachines();
 const container = useTemplateRef('container');
 const graph = shallowRef<Graph>();
 
@@ -20,7 +23,15 @@ onUnmounted(() => graph.value?.cy.destroy());
 <template>
   <LevelBar v-if="level.component" />
   <div v-else class="pane-bar muted">Diagram</div>
-  <div class="surface" tabindex="0" role="application" aria-label="Diagram" data-focus>
+  <MachineView v-if="machines.isShown" />
+  <div
+    class="surface"
+    :class="{ covered: machines.isShown }"
+    tabindex="0"
+    role="application"
+    aria-label="Diagram"
+    data-focus
+  >
     <div ref="container" class="graph" :class="{ stale: compiled.isStale }" data-graph />
     <GraphLayers v-if="graph" :graph="graph" />
   </div>
@@ -35,6 +46,10 @@ onUnmounted(() => graph.value?.cy.destroy());
   outline: none;
   background: var(--canvas);
   isolation: isolate;
+}
+
+.covered {
+  visibility: hidden;
 }
 
 .graph {

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, watch, watchEffect } from 'vue';
 import { inflate, isSameRect, snapUp, type Rect } from '@core/diagram/geometry';
+import ConnectorLayer from '../behavior/ConnectorLayer.vue';
+import LocationTags from '../behavior/LocationTags.vue';
 import { showConflict } from '../conflict/graph-marks';
 import { lightInvolvedPorts } from '../verify/lit-ports';
 import { useCheck } from '../stores/check';
@@ -114,6 +116,8 @@ const layerClasses = computed(() => ({ stale: compiled.isStale, outdated: check.
     </svg>
     <svg class="layer" :class="layerClasses">
       <g :transform="transform">
+        <ConnectorLayer />
+        <LocationTags />
         <LabelLayer
           v-if="!isDistant"
           :scene="drawing.scene"

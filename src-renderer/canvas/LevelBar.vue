@@ -2,6 +2,7 @@
 import { Check, CircleX, Plus } from '@lucide/vue';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { configurationsOf } from '@core/diagram/block-shape';
+import MachineSwitch from '../behavior/MachineSwitch.vue';
 import { useConflictMarks } from '../conflict/diagram-marks';
 import { useCheck } from '../stores/check';
 import { useCommands } from '../stores/commands';
@@ -109,6 +110,7 @@ function offer(event: MouseEvent, name: string | undefined): void {
     >
       <Plus :size="14" /><span v-if="names.length < 3">configuration</span>
     </button>
+    <MachineSwitch />
   </div>
 </template>
 

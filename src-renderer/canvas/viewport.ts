@@ -2,6 +2,7 @@ import { useResizeObserver } from '@vueuse/core';
 import { shallowRef, watch, watchEffect, type ShallowRef } from 'vue';
 import { boundsOf, centreOf, inflate, type Point, type Rect } from '@core/diagram/geometry';
 import { extentOf } from '@core/diagram/extent';
+import { useConnectors } from '../behavior/connectors';
 import { useModel } from '../stores/model';
 import { useDrawing } from './drawing';
 import { ZOOM, type Graph } from './graph';
@@ -30,6 +31,7 @@ export interface Viewport {
 export function useViewport({ cy }: Graph): Viewport {
   const drawing = useDrawing();
   const compiled = useModel();
+  const connectors = useConnectors();
   const camera = shallowRef<Camera>({ pan: { x: 0, y: 0 }, zoom: 1 });
   const remembered = new Map<string, Camera>();
   /** Until the user takes over, the diagram stays fitted when the pane or the tab changes. */
@@ -74,8 +76,12 @@ export function useViewport({ cy }: Graph): Viewport {
     isFitted = false;
   }
 
+  function extent(): Rect {
+    return boundsOf([extentOf(drawing.scene!), ...connectors.extent]);
+  }
+
   function isAllInView(): boolean {
-    const [all, view] = [extentOf(drawing.scene!), drawing.view];
+    const [all, view] = [extent(), drawing.view];
     const both = view && boundsOf([all, view]);
     return !!both && both.width <= view.width + 1 && both.height <= view.height + 1;
   }
@@ -88,7 +94,7 @@ export function useViewport({ cy }: Graph): Viewport {
     const width = cy.width() - 2 * BORDER.side;
     const height = cy.height() - BORDER.top - BORDER.bottom;
     if (drawing.scene && width > 0 && height > 0) {
-      const all = extentOf(drawing.scene);
+      const all = extent();
       const zoom = Math.max(ZOOM.min, Math.min(1, width / all.width, height / all.height));
       const { x, y } = centreOf(all);
       const pan = { x: cy.width() / 2 - x * zoom, y: BORDER.top + height / 2 - y * zoom };

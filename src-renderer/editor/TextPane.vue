@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef, type WritableComputedRef } from 'vue';
 import type { ModelSymbol } from '@core/service/symbol';
+import { sharePickedText } from '../behavior/picked-text';
 import { markConflict } from '../conflict/text-marks';
 import ScriptPane from '../export/ScriptPane.vue';
 import { useCheck } from '../stores/check';
@@ -36,6 +37,7 @@ markConflict(editor);
 showHovers(editor);
 markMentions(editor);
 shareSelection(editor);
+sharePickedText(editor);
 showHints(editor, option('showsHints', 'Values in the Text'));
 wrapLines(editor, option('wrapsLines', 'Wrap Long Lines'));
 

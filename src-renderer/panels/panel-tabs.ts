@@ -1,4 +1,5 @@
 import type { Component } from 'vue';
+import SimulatorPanel from '../behavior/SimulatorPanel.vue';
 import { useConflict } from '../conflict/conflict-store';
 import ConflictPanel from '../conflict/ConflictPanel.vue';
 import BudgetsPanel from '../explore/BudgetsPanel.vue';
@@ -22,6 +23,7 @@ export const PANEL_TABS: readonly PanelTab[] = [
   { id: 'budgets', title: 'Budgets', panel: BudgetsPanel },
   { id: 'trade-offs', title: 'Trade-offs', panel: TradeOffsPanel },
   { id: 'verify', title: 'Verify', panel: VerifyPanel },
+  { id: 'simulator', title: 'Simulator', panel: SimulatorPanel },
   {
     id: 'conflict',
     title: 'Conflict',

@@ -32,7 +32,7 @@ function offerExports({ currentTarget }: MouseEvent): void {
     <template v-if="workspace.id">
       <h1 class="truncate" :title="workspace.entry">{{ nameOf(workspace.entry) }}</h1>
       <span class="dirty" :class="{ shown: workspace.isDirty }" aria-hidden="true" />
-      <div class="modes" role="group" aria-label="View">
+      <div class="segments" role="group" aria-label="View">
         <button
           v-for="mode in VIEW_MODES"
           :key="mode"
@@ -96,26 +96,6 @@ h1 {
 
 .history {
   display: flex;
-}
-
-.modes {
-  display: flex;
-  padding: 2px;
-  border-radius: 8px;
-  background: var(--hover);
-}
-
-.modes button {
-  height: 24px;
-  padding: 0 10px;
-  border-radius: var(--radius);
-  color: var(--text-muted);
-}
-
-.modes [aria-pressed='true'] {
-  background: var(--surface);
-  box-shadow: var(--shadow);
-  color: var(--text);
 }
 
 @media (width < 1400px) {

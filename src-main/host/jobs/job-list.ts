@@ -6,6 +6,7 @@ import { front, frontPoint } from './front';
 import { exportModel, exportSmt } from './export';
 import type { Job } from './job';
 import { budgets, solutionLevels } from './shown-solutions';
+import { runnableDesign } from './simulation';
 import { verify } from './verify';
 
 export const JOB_LIST: { readonly [Name in JobName]: Job<Name> } = {
@@ -19,6 +20,7 @@ export const JOB_LIST: { readonly [Name in JobName]: Job<Name> } = {
   verify,
   front,
   frontPoint,
+  runnableDesign,
   exportSmt,
   exportModel,
 };

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Machine } from '@core/behavior/view/machines';
+import type { Rect } from '@core/diagram/geometry';
+import { textWidth } from '@core/diagram/text-width';
+import { usePickedText } from './picked-text';
+
+const { location, count, isCounted, isDeadlock } = defineProps<{
+  location: Machine['locations'][number];
+  rect: Rect;
+  isInitial: boolean;
+  /** Of the instances that are here. */
+  count: number;
+  isCounted: boolean;
+  isDeadlock: boolean;
+}>();
+const text = usePickedText();
+
+const isStuck = computed(() => count > 0 && isDeadlock && !location.isFinal);
+const token = computed(() => {
+  const label = [isCounted && count.toLocaleString('en'), isStuck.value && 'stuck']
+    .filter(Boolean)
+    .join(' ');
+  return { label, width: Math.max(15, textWidth(label, 10) + 10) };
+});
+</script>
+
+<template>
+  <g
+    class="location"
+    :class="{ held: count > 0, stuck: isStuck }"
+    :transform="`translate(${rect.x} ${rect.y})`"
+    role="button"
+    tabindex="0"
+    :aria-pressed="text.has(location.place)"
+    :data-location="location.name"
+    :data-count="count"
+    @click="text.pick(location.place)"
+    @keydown.space="text.pick(location.place)"
+    @dblclick="text.open(location.place)"
+    @keydown.enter.prevent="text.open(location.place)"
+  >
+    <path v-if="isInitial" class="start" d="M-10 9v10l9-5z"><title>Initial</title></path>
+    <rect class="ring" x="-3" y="-3" rx="17" :width="rect.width + 6" :height="rect.height + 6" />
+    <rect class="body" rx="14" :width="rect.width" :height="rect.height" />
+    <rect
+      v-if="location.isFinal"
+      class="body"
+      x="3"
+      y="3"
+      rx="11"
+      :width="rect.width - 6"
+      :height="rect.height - 6"
+    />
+    <text class="name" :x="rect.width / 2" y="18.5">{{ location.name }}</text>
+    <g v-if="count > 0" :transform="`translate(${rect.width + 6 - token.width} -8)`">
+      <rect class="token" rx="7.5" :width="token.width" height="15" />
+      <text v-if="token.label" class="tally" :x="token.width / 2" y="11">{{ token.label }}</text>
+      <circle v-else class="tally" cx="7.5" cy="7.5" r="2.5" />
+    </g>
+  </g>
+</template>
+
+<style scoped>
+.location {
+  --tone: var(--accent);
+  --soft: var(--accent-soft);
+  outline: none;
+  text-anchor: middle;
+  cursor: pointer;
+}
+
+.stuck {
+  --tone: var(--danger);
+  --soft: var(--danger-soft);
+}
+
+.start {
+  fill: var(--text-muted);
+}
+
+.body {
+  fill: var(--surface-sunken);
+  stroke: var(--text-faint);
+}
+
+.held .body {
+  fill: var(--soft);
+  stroke: var(--tone);
+  stroke-width: 1.5;
+}
+
+.ring {
+  fill: none;
+  stroke-width: 2;
+}
+
+[aria-pressed='true'] .ring,
+:focus-visible > .ring {
+  stroke: var(--accent);
+}
+
+.name {
+  fill: var(--text);
+}
+
+.held .name {
+  font-weight: 600;
+}
+
+.token {
+  fill: var(--tone);
+  stroke: var(--surface-raised);
+}
+
+.tally {
+  fill: var(--on-accent);
+  font-size: 10px;
+  font-weight: 650;
+}
+</style>
