@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs';
 import { sep } from 'node:path';
 import { type Compilation, compile } from '@core/model/compile';
 import { type Diagnostic, isError } from '@core/model/diagnostic';
@@ -8,6 +7,7 @@ import { PinError, withPins } from '@core/model/pins';
 import type { ProblemCode } from '@core/syntax/problem';
 import { suggest } from '@core/syntax/suggest';
 import { FileError } from '../files/file-error';
+import { identify } from '../files/identify';
 import { readText } from '../files/text-file';
 import type { ModelOptions } from './common-options';
 
@@ -85,13 +85,5 @@ function read(file: string): ReturnType<Sources['read']> {
     if (error instanceof FileError)
       return { reason: error.message, isPastLimit: error.isPastLimit };
     throw error;
-  }
-}
-
-function identify(file: string): string {
-  try {
-    return realpathSync.native(file);
-  } catch {
-    return file;
   }
 }

@@ -1,8 +1,8 @@
 // Models of the kinds that architects write, at any size. Each comes with and without a solution.
 import { Random } from '../../src-main/analysis/generate/random';
+import { total } from './measure';
 
 const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('\n');
-const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 
 const CPU = 'budget Cpu { property mips : integer additive; }';
 

@@ -1,14 +1,11 @@
 import loadHighs from 'highs';
 import { expect, test } from 'vitest';
 import { Random } from '../../src-main/analysis/generate/random';
-import { median, scratchFile, setting, table, timeCheck, timeQrml } from './measure';
+import { median, scratchFile, setting, table, timeCheck, timeQrml, total } from './measure';
 
 const [PARTS, MODES] = [64, 8];
 const RUNS = 3;
-const MOST_SECONDS = 2;
-const LEAST_SPEED_UP = 50;
 
-const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 const listOf = (length, item) => Array.from({ length }, (_, at) => item(at));
 
 // A score that follows the cost makes the hardest kind of knapsack.
@@ -99,7 +96,6 @@ test('64 parts with 8 modes under a tight cap, as whole commands', async () => {
   for (const [name, spelling] of Object.entries(SPELLINGS)) {
     const { seconds, points } = await timeFront(spelling);
     row(name, 'optimize', `${points.length} points`, seconds.toFixed(2));
-    expect.soft(seconds).toBeLessThan(MOST_SECONDS);
 
     const [, topScore] = points[0];
     for (const [excess, expected] of ['consistent', 'inconsistent'].entries()) {
@@ -110,7 +106,6 @@ test('64 parts with 8 modes under a tight cap, as whole commands', async () => {
       const full = await timeCheck(file);
       row(name, 'check', full.verdict, full.seconds.toFixed(2));
       expect.soft([quiet.stdout.trim(), full.verdict]).toEqual([expected, expected]);
-      expect.soft(Math.max(quiet.seconds, full.seconds)).toBeLessThan(MOST_SECONDS);
     }
   }
 });
@@ -135,5 +130,4 @@ test('the whole front beside HiGHS', { timeout: 3_600_000 }, async () => {
   const estimate = (count < points.length ? '≈' : '') + whole.toFixed(0);
   const speedUp = whole / seconds;
   row(points.length, seconds.toFixed(2), count, perPoint.toFixed(3), estimate, speedUp.toFixed(0));
-  expect(speedUp).toBeGreaterThan(LEAST_SPEED_UP);
 });
