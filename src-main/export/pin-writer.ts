@@ -1,4 +1,4 @@
-import { blockAt, insertAt } from '@core/edits/block';
+import { blockAt, replace } from '@core/edits/block';
 import type { Site } from '@core/edits/item';
 import type { Compilation } from '@core/model/compile';
 import type { TextEdit } from '@core/model/diagnostic';
@@ -37,8 +37,8 @@ export class PinWriter {
       const outer = site.configuration === undefined ? '' : '  ';
       const text = lines.map((line) => `\n${outer}  ${line}`).join('');
       const end = before.trimEnd().length;
-      const hasOwnLine = before.includes('\n', end);
-      return insertAt(block, end, `\n${text}${hasOwnLine ? '' : `\n${outer}`}`);
+      const closing = before.includes('\n', end) ? before.slice(end) : `\n${outer}`;
+      return replace(block, { from: end, to: before.length }, `\n${text}${closing}`);
     });
   }
 

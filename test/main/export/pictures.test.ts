@@ -96,5 +96,5 @@ test.each(SAMPLES)('%s has a report', async (_, compilation) => {
   const html = await reportExport(requestFor(compilation));
   expect(html).toMatch(/class="verdict (in)?consistent"/);
   expect(html).not.toMatch(/NaN|undefined|\[object/);
-  expect(html).not.toContain(import.meta.dirname.split('test')[0]);
+  expect(html).not.toContain(join(import.meta.dirname, '../../cases'));
 });
