@@ -51,7 +51,7 @@ test('opening a model and typing in it', async () => {
       await page.keyboard.type(STATEMENT, { delay: KEY_INTERVAL_MS });
       const times = (await page.evaluate(() => globalThis.keyTimes)).toSorted((a, b) => a - b);
       await page.locator('.cm-line', { hasText: 'typed by the benchmark' }).waitFor();
-      await page.getByText('0 problems').waitFor();
+      await page.locator('[data-verdict$=consistent]').waitFor();
       const keys = [median(times), times[Math.floor(times.length * 0.95)], times.at(-1)];
       row(
         ...[text.length / 1000, blocks, textMs, diagramMs].map(Math.round),
