@@ -3,6 +3,7 @@ import type { Script } from './script';
 import {
   add,
   and,
+  apply,
   compare,
   equal,
   FALSE,
@@ -14,6 +15,7 @@ import {
   numberIn,
   numeral,
   type Term,
+  TRUE,
   ZERO,
 } from './term';
 
@@ -39,6 +41,9 @@ export function divide(
     const magnitude = ite(compare(divisor, '<', ZERO), negate(divisor), divisor);
     facts.push(compare(ZERO, '<=', rest), compare(rest, '<', magnitude));
   }
-  script.assert(implies(isDefined, and(facts)));
+  const meaning = apply(operator === '/' ? '/' : 'div', quotient.sort, [dividend, divisor]);
+  script.define(quotient, meaning, implies(isDefined, and(facts)));
+  if (operator !== '/')
+    script.define(rest, add([dividend, negate(multiply(divisor, quotient))]), TRUE);
   return { result: operator === '%' ? rest : quotient, isDefined };
 }

@@ -8,12 +8,11 @@ import {
   type Step,
 } from '@core/model/expression';
 import { isPresentIn, type Model } from '@core/model/model';
-import type { ArithmeticOperator } from '@core/syntax/ast';
+import { divide } from '../../smt/division';
 import type { Script } from '../../smt/script';
 import {
   add,
   and,
-  apply,
   compare,
   equal,
   FALSE,
@@ -22,8 +21,6 @@ import {
   multiply,
   negate,
   not,
-  numberIn,
-  numeral,
   or,
   type Term,
   TRUE,
@@ -196,40 +193,12 @@ export class Translator {
     }
     return rest.reduce((left, right, at) => {
       const operator = operators[at]!;
-      return operator === '*'
-        ? multiply(left, right)
-        : this.divide(left, operator, right, provisos);
+      if (operator === '*') return multiply(left, right);
+      const label = (role: string): string => this.instance.label(role)();
+      const { result, isDefined } = divide(this.tools.script, left, operator, right, label);
+      provisos.defined.push(isDefined);
+      return result;
     }, first!);
-  }
-
-  /** Through multiplication, since solvers and logics differ on division. */
-  private divide(
-    dividend: Term,
-    operator: ArithmeticOperator,
-    right: Term,
-    provisos: Provisos,
-  ): Term {
-    const { script } = this.tools;
-    const divisor = this.named(right);
-    const isDefined = not(equal(divisor, ZERO));
-    provisos.defined.push(isDefined);
-    if (isDefined === FALSE) return ZERO;
-    const number = numberIn(divisor);
-    if (operator === '/' && number) return multiply(numeral(number.inverse()), dividend);
-
-    const quotient = script.declare(
-      operator === '/' ? 'Real' : 'Int',
-      this.instance.label('#quotient'),
-    );
-    const rest = operator === '/' ? ZERO : script.declare('Int', this.instance.label('#remainder'));
-    const facts = [equal(dividend, add([multiply(divisor, quotient), rest]))];
-    if (operator !== '/')
-      facts.push(compare(ZERO, '<=', rest), compare(rest, '<', this.magnitude(divisor)));
-    const meaning = apply(operator === '/' ? '/' : 'div', quotient.sort, [dividend, divisor]);
-    script.define(quotient, meaning, implies(isDefined, and(facts)));
-    if (operator !== '/')
-      script.define(rest, add([dividend, negate(multiply(divisor, quotient))]), TRUE);
-    return operator === '%' ? rest : quotient;
   }
 
   private magnitude(operand: Term): Term {
