@@ -77,9 +77,11 @@ export function negation(formula: Formula): Formula {
 export function junction(kind: 'all' | 'any', formulas: readonly Formula[]): Formula {
   const [neutral, decisive] = kind === 'all' ? [ALWAYS, NEVER] : [NEVER, ALWAYS];
   if (formulas.includes(decisive)) return decisive;
-  const operands = formulas.flatMap((formula) =>
-    formula === neutral ? [] : formula.kind === kind ? formula.operands : [formula],
-  );
+  const operands: Formula[] = [];
+  for (const formula of formulas) {
+    if (formula.kind === kind) for (const operand of formula.operands) operands.push(operand);
+    else if (formula !== neutral) operands.push(formula);
+  }
   return operands.length > 1 ? { kind, operands } : (operands[0] ?? neutral);
 }
 

@@ -10,7 +10,7 @@ import { componentInvariants } from './invariants/component-invariants';
 import { InteractionInvariants } from './invariants/interaction-invariants';
 import type { ProofCache } from './proof-cache';
 import { describeProof } from './proof/describe-proof';
-import { type Attempt, Prover } from './proof/prover';
+import { type Attempt, BATCH, Prover } from './proof/prover';
 import { Exploration } from './search/exploration';
 import { shorten } from './search/shorten';
 import { Walker } from './search/walker';
@@ -54,7 +54,7 @@ export interface DecideOptions {
 /** Traps get a few rounds before induction is tried, and many after it. */
 const [FIRST_ROUNDS, LAST_ROUNDS] = [8, 400];
 const QUICK_WORK = 300_000;
-/** The searches join in once the solver has had this long to itself. */
+/** The searches join in once the solver has had this long to itself, plus 1 ms an interaction. */
 const HEAD_START_MS = 3_000;
 
 /** Decides the goals of one system, by every method in turn from the cheapest. */
@@ -82,7 +82,8 @@ export class Decision {
   /** In the order of the goals. */
   async decide(): Promise<Outcome[]> {
     const { system, exploration, tuning, options } = this;
-    const affordable = QUICK_WORK / (system.interactions.length + 1);
+    const workPerState = (system.interactions.length + 1) * (1 + system.automata.length / 200);
+    const affordable = Math.floor(QUICK_WORK / workPerState);
     await this.explore(Math.min(tuning.quickStates, affordable), false);
 
     const net = exploration.isComplete
@@ -92,7 +93,8 @@ export class Decision {
       const invariants = new InteractionInvariants(net, options.cache);
       this.prover = new Prover(invariants, options.solver, options.cache);
       const proving = this.prove(this.prover);
-      await Promise.race([proving, setTimeout(HEAD_START_MS, undefined, { ref: false })]);
+      const headStart = HEAD_START_MS + system.interactions.length;
+      await Promise.race([proving, setTimeout(headStart, undefined, { ref: false })]);
       await Promise.all([proving, this.searchOn()]);
     }
 
@@ -118,6 +120,7 @@ export class Decision {
     for (let work = 2_000; work < this.tuning.walkWork && doubtful().length > 0; work *= 8)
       await walker.search(undefined, work);
     for (const edges of doubtful()) {
+      if (options.signal.aborted) break;
       const goal: Goal = { kind: 'firing', key: 'firing', edges: new Set(edges) };
       const effort = { rounds: FIRST_ROUNDS, signal: options.signal };
       if ((await prover.byInvariants(goal, effort)).kind === 'excluded') dead.push(edges);
@@ -149,6 +152,8 @@ export class Decision {
         ![...goal.variables].some((at) => invariants.net.mayOverflow.has(at))
       )
         this.holds(goal, 'intervals');
+      const isLong = goal.kind === 'never' && goal.nevers.length > 2 * BATCH;
+      if (isLong && (await prover.byNeighbourhoods(goal, signal))) this.holds(goal, 'invariants');
     }
     if (this.options.cache.hadExclusions) await invariants.addExclusions(signal);
     await tryInvariants(this.open, 0);
@@ -189,8 +194,7 @@ export class Decision {
     const locations = candidate.places.map((place) => places[place]!.location);
     const counts = attempt.counts ?? (await this.prover!.countsFor(candidate, this.signal));
     // Without counts the candidate is unreachable, though a bad state may lie near it.
-    const work = counts ? this.tuning.walkWork : this.tuning.walkWork / 30;
-    const steps = await new Walker(this.system, this.signal).search(goal, work, {
+    const steps = await new Walker(this.system, this.signal).search(goal, this.tuning.walkWork, {
       locations,
       counts,
     });

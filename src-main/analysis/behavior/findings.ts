@@ -41,7 +41,10 @@ export function findingOf(
   }
   if (outcome.verdict === 'unknown') {
     const { cause, states, depth } = outcome;
-    const bound = `No run of up to ${counted(depth, 'step')} breaks it (${counted(states, 'state')} searched).`;
+    const bound =
+      depth === 0
+        ? 'The search did not get past the first step.'
+        : `No run of up to ${counted(depth, 'step')} breaks it (${counted(states, 'state')} searched).`;
     return { ...common, summary: `${cause?.detail ?? 'The invariants do not prove it.'} ${bound}` };
   }
   const { length } = outcome.run.steps;

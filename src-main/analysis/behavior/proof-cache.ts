@@ -14,7 +14,7 @@ export class ProofCache {
   private linear: readonly Weights[] = [];
   private traps: readonly Trap[] = [];
   /** By goal: the commands of a query that had no solution. */
-  private readonly refutations = new Map<string, readonly string[]>();
+  private readonly refutations = new Map<string, string>();
 
   /** In the net's numbering, without those about a place or variable that it lacks. */
   recall(net: Net): { linear: Weights[]; traps: Trap[] } {
@@ -38,15 +38,15 @@ export class ProofCache {
   }
 
   keepRefutation(goal: string, commands: string): void {
-    this.refutations.set(goal, commands.split('\n'));
+    this.refutations.set(goal, commands);
   }
 
   /** Saying more never gives a solution back, and a new interaction only adds to "none can fire". */
   refutes(goal: string, commands: string): boolean {
     const earlier = this.refutations.get(goal);
-    if (!earlier) return false;
+    if (earlier === undefined || earlier.length > commands.length) return false;
     const now = new Set(commands.split('\n'));
-    return earlier.every((command) => now.has(command));
+    return earlier.split('\n').every((command) => now.has(command));
   }
 }
 

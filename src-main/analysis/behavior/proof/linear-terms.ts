@@ -5,21 +5,34 @@ import type { Net } from '../invariants/net';
 import type { MarkingTerms } from './marking-terms';
 import { assertAtMostOne, termOf } from './state-terms';
 
-/** Says that the sum keeps its initial value: as clauses where it guards a single resource. */
-export function assertLinear(state: MarkingTerms, weights: Weights): void {
+/** Says that each sum keeps its initial value: as clauses where it guards a single resource. */
+export function assertLinear(state: MarkingTerms, sums: readonly Weights[]): void {
+  const asClauses = sums.filter((weights) => {
+    if (assertClauses(state, weights)) return true;
+    assertSum(state, weights);
+    return false;
+  });
+  // The sum that a proof needs may be one of those plus many of these, which only simplex can add up.
+  for (const weights of asClauses)
+    if ([...weights.keys()].every((place) => state.hasToken(place))) assertSum(state, weights);
+}
+
+/** Whether it could. */
+function assertClauses(state: MarkingTerms, weights: Weights): boolean {
   const { script, net } = state;
   const isOverPlaces = [...weights.keys()].every((column) => column < net.places.length);
   const shares = isOverPlaces && (asShares(net, weights, 1) ?? asShares(net, weights, -1));
-  if (!shares) return assertSum(state, weights);
+  if (!shares) return false;
 
   const { total, byAutomaton } = shares;
   const holders = [...byAutomaton].map(([automaton, shareOf]) => {
     script.assert(not(state.inPlaces(automaton, (place) => shareOf(place) > total)));
     return state.inPlaces(automaton, (place) => shareOf(place) === total);
   });
-  if (total === 0) return;
+  if (total === 0) return true;
   script.assert(or(holders));
   assertAtMostOne(script, holders);
+  return true;
 }
 
 function assertSum(state: MarkingTerms, weights: Weights): void {

@@ -30,17 +30,19 @@ export class MarkingTerms extends StateTerms {
   constructor(
     script: Script,
     readonly net: Net,
+    /** Nothing may be asked about any other. */
+    automata: Iterable<number> = net.placesOf.keys(),
   ) {
     super(script);
     // All false is the initial state, so a solver leaves there whatever it need not move.
-    net.placesOf.forEach((places, automaton) => {
+    for (const automaton of automata) {
       const initial = net.initial[automaton]!;
-      const others = places
-        .filter((place) => place !== initial)
-        .map((place) => (this.marked[place] = script.want(script.declare('Bool', UNNAMED))));
+      const others = net.placesOf[automaton]!.filter((place) => place !== initial).map(
+        (place) => (this.marked[place] = script.want(script.declare('Bool', UNNAMED))),
+      );
       assertAtMostOne(script, others);
       this.marked[initial] = not(others.length > 3 ? script.name(or(others), UNNAMED) : or(others));
-    });
+    }
   }
 
   at(automaton: number, locations: readonly number[]): Term {
@@ -71,6 +73,10 @@ export class MarkingTerms extends StateTerms {
     });
     this.values.set(variable, symbol);
     return symbol;
+  }
+
+  hasToken(place: number): boolean {
+    return this.tokens.has(place);
   }
 
   /** 1 if the place is marked, else 0. */

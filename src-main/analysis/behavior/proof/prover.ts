@@ -4,6 +4,7 @@ import type { Answer, Solver, Unknown } from '../../../smt/solver';
 import { implies, not, or, type Term } from '../../../smt/term';
 import { badStates, type Goal } from '../goal';
 import type { InteractionInvariants } from '../invariants/interaction-invariants';
+import { automataIn } from '../invariants/roles';
 import type { ProofCache } from '../proof-cache';
 import { assertLinear } from './linear-terms';
 import { type Candidate, MarkingTerms } from './marking-terms';
@@ -26,6 +27,8 @@ export interface Effort {
 
 /** Past this many characters, a query repays a solver's preprocessing. */
 const LARGE_QUERY = 20_000;
+const SMALL_SUM = 64;
+export const BATCH = 200;
 
 /** Asks the solver for bad states within the invariants. */
 export class Prover {
@@ -41,6 +44,46 @@ export class Prover {
     const state = this.anyState();
     state.assert(this.bad(goal));
     return this.refine(state, `${goal.key} by invariants`, effort);
+  }
+
+  /**
+   * Whether the small sums around them exclude all cases of a `never`, a batch at a time. For
+   * thousands of cases, one query takes a solver quadratic time.
+   */
+  async byNeighbourhoods(
+    { key, nevers }: Goal & { kind: 'never' },
+    signal: AbortSignal,
+  ): Promise<boolean> {
+    const { net, linear } = this.invariants;
+    const ownerOf = (column: number): number =>
+      (net.places[column] ?? net.system.variables[column - net.places.length]!).automaton;
+    const sums = linear
+      .filter(({ size }) => size <= SMALL_SUM)
+      .map((weights) => ({ weights, owners: [...weights.keys()].map(ownerOf) }));
+
+    for (let start = 0; start < nevers.length; start += BATCH) {
+      const bad = badStates(net.system, {
+        kind: 'never',
+        key,
+        nevers: nevers.slice(start, start + BATCH),
+      });
+      const read = automataIn(net.system, bad);
+      const near = sums.filter(({ owners }) => owners.some((owner) => read.has(owner)));
+      const script = new Script();
+      const state = new MarkingTerms(
+        script,
+        net,
+        new Set([...read, ...near.flatMap(({ owners }) => owners)]),
+      );
+      assertLinear(
+        state,
+        near.map(({ weights }) => weights),
+      );
+      state.assert(bad);
+      if ((await this.solve(script, `${key} by neighbourhoods`, signal, false)).kind !== 'unsat')
+        return false;
+    }
+    return true;
   }
 
   /** Knows, beyond its linear invariants, that nothing fires backwards or in fractions. */
@@ -73,7 +116,7 @@ export class Prover {
       token: (place) => termOf(Number(marked.has(place))),
       value: (variable) => (values.has(variable) ? termOf(values.get(variable)!) : undefined),
     });
-    const answer = await this.solve(script, signal, true);
+    const answer = await this.solve(script, 'counts', signal, true);
     return answer.kind === 'sat' ? readCounts(script.valuation(answer.values)) : undefined;
   }
 
@@ -86,7 +129,7 @@ export class Prover {
   private anyState(): MarkingTerms {
     const { net, linear } = this.invariants;
     const state = new MarkingTerms(new Script(), net);
-    for (const weights of linear) assertLinear(state, weights);
+    assertLinear(state, linear);
     return state;
   }
 
@@ -108,14 +151,11 @@ export class Prover {
     };
 
     catchUp();
-    if (this.cache.refutes(key, script.text)) return { kind: 'excluded' };
+
     for (let round = 0; round <= rounds; round++) {
-      const answer = await this.solve(script, signal, script.logic === 'QF_UF');
+      const answer = await this.solve(script, key, signal, script.logic === 'QF_UF');
       if (answer.kind === 'unknown') return answer;
-      if (answer.kind === 'unsat') {
-        this.cache.keepRefutation(key, script.text);
-        return { kind: 'excluded' };
-      }
+      if (answer.kind === 'unsat') return { kind: 'excluded' };
       const valuation = script.valuation(answer.values);
       const candidate = state.read(valuation);
       if (!this.invariants.refute(candidate.places))
@@ -126,9 +166,17 @@ export class Prover {
   }
 
   /** Preprocessing pays for pure clauses and pure equations, and stalls Z3 on a mix of the two. */
-  private solve(script: Script, signal: AbortSignal, isPure: boolean): Promise<Answer> {
+  private async solve(
+    script: Script,
+    key: string,
+    signal: AbortSignal,
+    isPure: boolean,
+  ): Promise<Answer> {
     const query = script.query([]);
+    if (this.cache.refutes(key, query.commands)) return { kind: 'unsat', failed: [] };
     const oneShot = isPure && query.commands.length > LARGE_QUERY;
-    return this.solver.solve({ ...query, oneShot }, signal);
+    const answer = await this.solver.solve({ ...query, oneShot }, signal);
+    if (answer.kind === 'unsat') this.cache.keepRefutation(key, query.commands);
+    return answer;
   }
 }

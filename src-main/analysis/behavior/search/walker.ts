@@ -15,6 +15,7 @@ export interface Guide {
 }
 
 const MOST_STEPS = 1_000_000;
+const LEAST_RETRY_WORK = 20_000;
 
 /** Looks for a trace by single runs, which get deep into systems too large to explore. */
 export class Walker {
@@ -38,6 +39,9 @@ export class Walker {
       const run = new Run(this.system);
       this.work -= run.state.locations.length + 100;
       if (guide?.counts) await this.follow(run, guide.counts, attempt > 0);
+      // A guide that did not lead straight there is often wrong, and is worth only a few more tries.
+      if (guide && attempt === 0)
+        this.work = Math.min(this.work, LEAST_RETRY_WORK + 20 * (work - this.work));
       const rounds = 8 << (attempt % 12);
       for (let round = 0; round < rounds; round++) {
         const last = goal && lastSteps(this.system, goal, run.state);

@@ -32,10 +32,15 @@ describe('systems with too many states to search', () => {
       deadlock: 200,
       sharedFork: 'invariants',
     });
-    expect(await byInvariants(philosophers(200, 'lowerFirst'))).toEqual({
+    expect(await byInvariants(philosophers(450, 'lowerFirst'))).toEqual({
       deadlock: 'invariants',
       sharedFork: 'invariants',
     });
+  });
+
+  test('one bad case among hundreds of a never is found', async () => {
+    const stealing = philosophers(450, 'lowerFirst', 'interaction steal: forks[430].drop;');
+    expect((await byInvariants(stealing)).sharedFork).toBeGreaterThanOrEqual(5);
   });
 
   test('a gas station is safe only if the desk waits for the pump', async () => {
