@@ -19,15 +19,10 @@ const MOST_AUTOMATA = 200_000;
 
 /**
  * The behaviour of a solution, whose properties keep their values. `sizeOf` gives the size of the
- * `[*]` array at a path. Systems that share a list of `literals` number them alike.
- * Throws a `BehaviorError`.
+ * `[*]` array at a path. Throws a `BehaviorError`.
  */
-export function instantiate(
-  root: Instance,
-  sizeOf: (array: string) => number = () => 1,
-  literals: string[] = [],
-): System {
-  return new Instantiation(new Site(root, '', sizeOf).collect(hasBehavior(root)), literals).system;
+export function instantiate(root: Instance, sizeOf: (array: string) => number = () => 1): System {
+  return new Instantiation(new Site(root, '', sizeOf).collect(hasBehavior(root))).system;
 }
 
 /** Whether there is any in an instance or below it. Witnesses are shared, so each is asked once. */
@@ -61,14 +56,11 @@ class Instantiation {
   /** By automaton, then by event; a receiver's has a `*` in front. */
   private readonly parties: Map<string, Party>[];
 
-  constructor(sites: readonly Site[], literals: string[]) {
+  constructor(sites: readonly Site[]) {
     const behaving = sites.flatMap((site) =>
       site.dynamics.flatMap(({ behavior }) => (behavior ? [{ site, behavior }] : [])),
     );
-    this.lowering = new Lowering(
-      behaving.map(({ behavior }) => behavior.locations),
-      literals,
-    );
+    this.lowering = new Lowering(behaving.map(({ behavior }) => behavior.locations));
     // An edge may read any automaton below its own, so all are numbered before the first edge.
     behaving.forEach(({ site, behavior }, automaton) => {
       site.automaton = automaton;

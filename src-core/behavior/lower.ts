@@ -12,10 +12,11 @@ const UNDEFINED = constantOf(NaN);
 
 /** Turns the expressions of one system into formulas. */
 export class Lowering {
+  readonly literals: string[] = [];
+
   constructor(
     /** By automaton. */
     private readonly locations: readonly (readonly string[])[],
-    readonly literals: string[],
   ) {}
 
   code(value: Value): Exact {

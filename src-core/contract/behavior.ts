@@ -8,6 +8,8 @@ export interface AnySizeProof {
   readonly method: 'any-size';
   /** The invariant says that none of these ever holds. Each is written like a `never`. */
   readonly excluded: readonly string[];
+  /** And that these always do, such as `count(p[...] at reading) <= gate.readers`. */
+  readonly tallies: readonly string[];
 }
 
 export interface InvariantProof {

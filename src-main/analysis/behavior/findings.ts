@@ -116,7 +116,7 @@ function commonAncestor(one: string, other: string): string {
 function proofText(proof: BehaviorProof): string {
   if (proof.method === 'search') return `by a search of all ${counted(proof.states, 'state')}`;
   if (proof.method === 'any-size') {
-    const { length } = proof.excluded;
+    const length = proof.excluded.length + proof.tallies.length;
     const way = length > 0 ? `an invariant of ${counted(length, 'clause')}` : 'the text alone';
     return `at any size, by ${way}`;
   }

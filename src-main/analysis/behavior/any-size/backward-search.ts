@@ -6,11 +6,10 @@ import { Undecided } from './budget';
 import { type Chain, statesAlong } from './chain';
 import { isCovered, subsumes } from './coverage';
 import { type Cube, formulaOf } from './cube';
-import type { Work } from './embeddings';
-import type { Solving } from './free-state';
 import { generalised } from './generalise';
 import { preImagesOf } from './pre-image';
 import type { Samples } from './samples';
+import type { Work } from './work';
 
 export type SearchResult =
   /** With the lemmas they have every bad state and no initial one, and no step leads into them. */
@@ -18,10 +17,8 @@ export type SearchResult =
   /** Its first cube has the initial state. No run at a smaller size reaches the goal. */
   | { readonly kind: 'reached'; readonly chain: Chain };
 
-export interface Search extends Work, Solving {
+export interface Search extends Work {
   readonly samples: Samples;
-  /** Cubes that are known to be unreachable. */
-  readonly lemmas: readonly Cube[];
 }
 
 /** After so many wrong guesses, the search goes on without guessing. */

@@ -1,18 +1,17 @@
 import { negation } from '@core/behavior/formula';
 import type { Budget } from './budget';
 import { type Cube, formulaOf, includes, placed, valuesAt, withMask } from './cube';
-import { embeddingsOf, type Work } from './embeddings';
-import { FreeState, type Solving } from './free-state';
+import { embeddingsOf } from './embeddings';
+import { stateWithinTallies, type Work } from './work';
 
 /** In units of the budget: a query, and each cube in it. */
 const [QUERY_COST, PART_COST] = [2_000, 100];
 
-/** Whether each state of a cube is in one of the others. The solver is asked only about facts. */
-export async function isCovered(
-  cube: Cube,
-  others: readonly Cube[],
-  work: Work & Solving,
-): Promise<boolean> {
+/**
+ * Whether each state of a cube is in one of the others, or breaks a tally. The solver is asked only
+ * where there is arithmetic.
+ */
+export async function isCovered(cube: Cube, others: readonly Cube[], work: Work): Promise<boolean> {
   if (others.some((other) => subsumes(other, cube, work))) return true;
 
   const { stage } = cube;
@@ -22,10 +21,11 @@ export async function isCovered(
   );
   const plain = parts.filter(({ facts }) => facts.length === 0);
   if (isCoveredByMasks(cube, plain, work.budget)) return true;
-  if (cube.facts.length === 0 && plain.length === parts.length) return false;
+  const hasFacts = cube.facts.length > 0 || plain.length < parts.length;
+  if (!hasFacts && work.tallies.length === 0) return false;
 
   work.budget.spend(QUERY_COST + PART_COST * parts.length);
-  const state = new FreeState(stage.system);
+  const state = stateWithinTallies(stage, work);
   state.assert(formulaOf(cube));
   for (const part of parts) state.assert(negation(formulaOf(part)));
   return state.isImpossible(work);

@@ -3,8 +3,10 @@ import { fractionOf, isUndefined } from '@core/behavior/exact';
 import type { Formula } from '@core/behavior/formula';
 import { groupBy } from '@core/diagram/group-by';
 import { exactText } from '@core/model/value';
+import { withoutIndices } from '../goals-of';
 import type { Cube } from './cube';
-import { bitsOf, type Stage } from './stage';
+import { bitsOf, FIXED, maskOf, type Stage } from './stage';
+import type { Tally } from './tally';
 
 /** As a `never` would say it: `(i, j in c): c[i] at E | M and c[j] at S`. */
 export function cubeText({ stage, masks, facts }: Cube, isOrdered: boolean): string {
@@ -29,6 +31,22 @@ export function cubeText({ stage, masks, facts }: Cube, isOrdered: boolean): str
   return `(${binders.join(', ')}):${body.replaceAll('( ', '(')}`;
 }
 
+/** Such as `count(p[...] at reading) <= gate.readers`. */
+export function tallyText({ terms, bound }: Tally, smallest: Stage): string {
+  const sides: [string[], string[]] = [[], []];
+  for (const { cell, location, weight } of terms) {
+    const text =
+      location === undefined
+        ? variablePath(smallest.system, smallest.variableOf(cell))
+        : `count(${maskText(smallest, cell, maskOf([location]))})`;
+    const general = smallest.owners[cell] === FIXED ? text : withoutIndices(text);
+    const factor = Math.abs(weight) === 1 ? '' : `${Math.abs(weight)} * `;
+    sides[weight > 0 ? 0 : 1].push(factor + general);
+  }
+  if (bound !== 0) sides[bound > 0 ? 1 : 0].push(String(Math.abs(bound)));
+  return sides.map((side) => side.join(' + ') || '0').join(' <= ');
+}
+
 function nameOf({ name }: { name: string }): string {
   return name;
 }
@@ -47,7 +65,7 @@ function maskText(stage: Stage, cell: number, mask: bigint): string {
     bitsOf(values).map((bit) => valueText(system, variable, stage.lowOf(cell) + bit));
   const [inside, outside] = [textsOf(mask), textsOf(stage.domains[cell]! & ~mask)];
   if (inside.length === 1) return `${path} = ${inside[0]}`;
-  return outside.length === 1 ? `${path} != ${outside[0]}` : `${path} in {${inside.join(', ')}}`;
+  return outside.length === 1 ? `${path} != ${outside[0]}` : `${path} in [${inside.join(', ')}]`;
 }
 
 function factText(stage: Stage, formula: Formula): string {

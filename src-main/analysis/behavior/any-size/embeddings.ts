@@ -1,13 +1,7 @@
 import type { Budget } from './budget';
 import { cellsRead, type Cube, wholeOf } from './cube';
-import type { Family } from './family';
 import { type Embedding, FIXED, type Stage } from './stage';
-
-/** What the parts of one proof attempt share. */
-export interface Work {
-  readonly family: Family;
-  readonly budget: Budget;
-}
+import type { Work } from './work';
 
 /** For each element of a cube, the nearest earlier one that must go to a lower place, or -1. */
 const predecessors = new WeakMap<Cube, number[]>();

@@ -21,8 +21,6 @@ export class Family {
   private readonly isNested: boolean;
   private readonly arrays: readonly string[];
   private readonly stages = new Map<string, Stage>();
-  /** Shared, so that a literal has one number at all sizes. */
-  private readonly literals: string[] = [];
 
   constructor(private readonly root: Instance) {
     this.fragment = new Fragment(root);
@@ -32,7 +30,7 @@ export class Family {
       met.add(path);
       return roomySize;
     };
-    instantiate(root, sizeOf, this.literals);
+    instantiate(root, sizeOf);
 
     const paths = [...met];
     this.isNested = paths.some((path) => paths.some((outer) => path.startsWith(`${outer}[`)));
@@ -61,7 +59,7 @@ export class Family {
         byPath.set(path, size);
         return size;
       };
-      const system = instantiate(this.root, sizeOf, this.literals);
+      const system = instantiate(this.root, sizeOf);
       this.stages.set(key, new Stage(system, this.arrays, sizes, byPath));
     }
     return this.stages.get(key)!;

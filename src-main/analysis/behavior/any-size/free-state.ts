@@ -1,6 +1,6 @@
 import type { System } from '@core/behavior/system';
 import { Script } from '../../../smt/script';
-import type { Solver } from '../../../smt/solver';
+import type { Answer, Solver } from '../../../smt/solver';
 import { or, type Term } from '../../../smt/term';
 import { assertAtMostOne, StateTerms, UNNAMED, within } from '../proof/state-terms';
 import { Undecided } from './budget';
@@ -42,9 +42,13 @@ export class FreeState extends StateTerms {
     return values.get(variable)!;
   }
 
+  answer({ solver, signal }: Solving): Promise<Answer> {
+    return solver.solve(this.script.query([]), signal);
+  }
+
   /** Whether no state is as was asserted. Throws `Undecided` if the solver cannot say. */
-  async isImpossible({ solver, signal }: Solving): Promise<boolean> {
-    const answer = await solver.solve(this.script.query([]), signal);
+  async isImpossible(solving: Solving): Promise<boolean> {
+    const answer = await this.answer(solving);
     if (answer.kind === 'unknown') throw new Undecided(answer.detail);
     return answer.kind === 'unsat';
   }

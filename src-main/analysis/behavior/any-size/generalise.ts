@@ -1,9 +1,10 @@
 import { type Cube, includes, projected, valuesAt, withMask } from './cube';
-import { selectionsOf, type Work } from './embeddings';
+import { selectionsOf } from './embeddings';
 import { SMALL_SIZE } from './family';
 import { consequencesOf, relaxationsOf } from './linear';
 import type { Samples } from './samples';
 import { bitsOf } from './stage';
+import type { Work } from './work';
 
 /** A guess: a larger cube that still has no sampled state, if there is one. */
 export function generalised(cube: Cube, samples: Samples, work: Work): Cube | undefined {
@@ -43,7 +44,8 @@ function weakened(cube: Cube, isUnseen: (guess: Cube) => boolean): Cube {
       adopt({ ...guess, facts: guess.facts.with(at, weaker) }),
     );
   }
-  for (const [cell, mask] of guess.masks) {
+  // With facts, wider masks tend to relate a number to how many elements are in them, without end.
+  for (const [cell, mask] of guess.facts.length > 0 ? [] : guess.masks) {
     for (const bit of bitsOf(domains[cell]! & ~mask))
       adopt(withMask(guess, cell, valuesAt(guess, cell) | (1n << BigInt(bit))));
   }

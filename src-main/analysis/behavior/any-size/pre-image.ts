@@ -3,10 +3,11 @@ import type { Interaction, Party, Update } from '@core/behavior/system';
 import { fitting, readiness, taking } from '../goal';
 import type { Budget } from './budget';
 import { cellsRead, type Cube, hasValueIn, includes, placed, valuesAt } from './cube';
-import { arrangementsOf, type Work } from './embeddings';
+import { arrangementsOf } from './embeddings';
 import { restricted } from './restrict';
 import { substituted } from './rewrite';
 import { type Embedding, FIXED, type Stage } from './stage';
+import type { Work } from './work';
 
 export interface PreImage {
   readonly cube: Cube;

@@ -5,13 +5,15 @@ import { badStatesByStage } from './bad-states';
 import { Budget, OutOfWork, Undecided } from './budget';
 import { runAlong } from './chain';
 import { type Cube, wholeOf } from './cube';
-import { cubeText } from './describe-cube';
+import { cubeText, tallyText } from './describe-cube';
 import type { Family } from './family';
+import { findTallies } from './find-tallies';
 import type { Solving } from './free-state';
 import { isProof } from './recheck';
 import { restricted } from './restrict';
 import type { Samples } from './samples';
 import type { Stage } from './stage';
+import type { Tally } from './tally';
 
 export interface Failure {
   readonly verdict: 'fails';
@@ -36,6 +38,7 @@ const RECHECK_WORK = 20_000_000;
 /** Decides goals for all sizes. What it proves on the way to one goal serves the next. */
 export class AnySizeProver {
   private readonly lemmas: Cube[] = [];
+  private tallies?: readonly Tally[];
 
   constructor(
     private readonly family: Family,
@@ -56,11 +59,16 @@ export class AnySizeProver {
   }
 
   private async search(goalKey: string, budget: Budget): Promise<Attempt> {
-    const { family, samples, lemmas, solving } = this;
+    const { family, samples, solving } = this;
     const bad = badStatesByStage(family, goalKey).flatMap(([stage, formula]) =>
       restricted([wholeOf(stage)], formula, budget),
     );
-    const result = await searchBackward(bad, { family, samples, lemmas, budget, ...solving });
+    // With no bad state at all, as for a flag that is only set to constants, nothing else is needed.
+    const lemmas = bad.length > 0 ? this.lemmas : [];
+    const tallies =
+      bad.length > 0 ? (this.tallies ??= await findTallies(family, samples, solving)) : [];
+    const work = { family, budget, lemmas, tallies, ...solving };
+    const result = await searchBackward(bad, { ...work, samples });
     if (result.kind === 'reached') {
       const { stage } = result.chain.cube;
       const run = runAlong(result.chain, goalKey);
@@ -69,13 +77,11 @@ export class AnySizeProver {
       return { verdict: 'unknown', reason, suspectSize: stage.size };
     }
 
-    // With no bad state at all, as for a flag that is only set to constants, no lemma is needed.
-    const used = bad.length > 0 ? lemmas : [];
-    const work = { family, budget: new Budget(RECHECK_WORK), ...solving };
-    if (!(await isProof(result.cubes, used, goalKey, work)))
+    if (!(await isProof(result.cubes, goalKey, { ...work, budget: new Budget(RECHECK_WORK) })))
       throw new Undecided('The solver did not confirm the invariant that the search found.');
     for (const cube of result.cubes) lemmas.push(cube);
-    const excluded = used.map((cube) => cubeText(cube, family.fragment.isOrdered));
-    return { verdict: 'holds', proof: { method: 'any-size', excluded } };
+    const excluded = lemmas.map((cube) => cubeText(cube, family.fragment.isOrdered));
+    const sums = tallies.map((tally) => tallyText(tally, family.smallest));
+    return { verdict: 'holds', proof: { method: 'any-size', excluded, tallies: sums } };
   }
 }

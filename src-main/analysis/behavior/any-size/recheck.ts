@@ -4,31 +4,31 @@ import { groupBy } from '@core/diagram/group-by';
 import { SuccessorTerms } from '../proof/successor-terms';
 import { badStatesByStage } from './bad-states';
 import { type Cube, formulaOf, placed } from './cube';
-import { arrangementsOf, embeddingsOf, type Work } from './embeddings';
-import { FreeState, type Solving } from './free-state';
+import { arrangementsOf, embeddingsOf } from './embeddings';
+import type { FreeState } from './free-state';
 import type { Stage } from './stage';
+import { stateWithinTallies, type Work } from './work';
 
 /** In units of the budget, for each clause that the solver gets. */
 const CLAUSE_COST = 50;
 
 /**
  * Whether "no cube and no lemma ever holds" is an invariant at every size, and excludes the goal.
- * The lemmas have passed this check. It uses none of the search's pre-images or matching of values.
+ * It takes lemmas and tallies as proved, and uses neither the search's pre-images nor its subsumption.
  *
  * A step that enters a cube does so too with only the cube's elements and its own, so it is enough
  * that the solver finds no such step in the stages that have room for both.
  */
 export async function isProof(
   cubes: readonly Cube[],
-  lemmas: readonly Cube[],
   goalKey: string,
-  work: Work & Solving,
+  work: Work,
 ): Promise<boolean> {
-  const { family, budget } = work;
+  const { family, budget, lemmas } = work;
   if (cubes.some((cube) => holds(formulaOf(cube), initialState(cube.stage.system)))) return false;
 
   const withinInvariant = (stage: Stage): FreeState => {
-    const state = new FreeState(stage.system);
+    const state = stateWithinTallies(stage, work);
     for (const cube of [...lemmas, ...cubes]) {
       for (const embedding of embeddingsOf(cube, stage, work)) {
         budget.spend(CLAUSE_COST);

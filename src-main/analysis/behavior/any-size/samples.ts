@@ -1,12 +1,13 @@
 import { type Formula, holds } from '@core/behavior/formula';
 import type { State } from '@core/behavior/system';
 import { type Cube, placed } from './cube';
-import { embeddingsOf, type Work } from './embeddings';
+import { embeddingsOf } from './embeddings';
 import { bitsOf, type Stage } from './stage';
+import type { Work } from './work';
 
 /** States that no invariant can exclude. A guess that has one of them is not worth trying. */
 export class Samples {
-  private readonly explored: Sample[] = [];
+  readonly explored: Sample[] = [];
   private readonly learned = new Map<Stage, Sample>();
 
   addExplored(stage: Stage, states: readonly State[]): void {
@@ -35,7 +36,7 @@ class Sample {
   private readonly sets = new Map<number, Map<bigint, Int32Array | undefined>>();
 
   constructor(
-    private readonly stage: Stage,
+    readonly stage: Stage,
     readonly states: readonly State[],
   ) {
     this.words = Math.ceil(states.length / 32);

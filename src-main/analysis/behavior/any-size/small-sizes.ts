@@ -17,7 +17,7 @@ const MOST_ARITHMETIC_STATES = 1_000;
 
 const EFFORTS = {
   finite: { quickStates: 0, mostStates: 300_000, walkWork: 1_000_000 },
-  arithmetic: { quickStates: 0, mostStates: 30_000, walkWork: 100_000 },
+  arithmetic: { quickStates: 0, mostStates: 8_000, walkWork: 50_000 },
 };
 
 /** What is known of the goals at single sizes, by their keys. */
