@@ -65,7 +65,7 @@ test('a report has the verdict, diagrams, configurations, budgets and front', as
   expect(sections[1]).toMatch(/^Configurations .* cam Cam (eco fps 15|full fps 60), spare 3 /);
   expect(sections[2]).toMatch(/^Budgets .* cell.out.watts (0.4 4 3.6 10%|1.9 4 2.1 47%) cam /);
   expect(sections[3]).toMatch(
-    /^Trade-offs .*2 optimal points.* 1 0.4 15 cam eco .* 2 1.9 60 cam full/,
+    /^Trade-offs .*2 optimal points.* 1 0.4 15 cam eco, .* 2 1.9 60 cam full/,
   );
 });
 
