@@ -38,11 +38,12 @@ export const JOBS = {
   front: call({ root: z.string(), pins: PINS, goals: z.array(GOAL).min(1) }).returns<FrontStatus>(),
   /** The solution at a point of the latest front. */
   frontPoint: call({ id: z.int() }).returns<CheckResult>(),
-  /** Of the named choice or, failing that, of the one that the solution with this id belongs to. */
+  /** Of the named choice or else of one with the root's `configuration`, or like the `solution`. */
   runnableDesign: call({
     root: z.string(),
     pins: PINS,
     choice: z.string().optional(),
+    configuration: z.string().optional(),
     solution: z.string().optional(),
   }).returns<RunnableDesign>(),
   exportSmt: call({

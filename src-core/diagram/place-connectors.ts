@@ -7,8 +7,8 @@ import { separateWires } from './separate-wires';
 import { textWidth } from './text-width';
 
 export const ENTRY_HEIGHT = 18;
-/** Below the lowest block that a connector joins. */
-const DROP = 70;
+/** Below the lowest block that a connector joins: with many of them, a lane for each. */
+const DROP = { least: 60, most: 130 };
 const CLEARANCE = 10;
 const SHIFTS = [
   0,
@@ -36,8 +36,9 @@ export function placeConnectors(scene: Scene, connectors: readonly Connector[]):
     route.slice(1).map((end, at) => boundsOf([route[at]!, end])),
   );
   const taken = [...blocks.map((rect) => inflate(rect, 10, 30)), ...wires];
+  const drop = Math.min(DROP.most, DROP.least + connectors.length * GRID);
   const rects = connectors.map((connector) => {
-    const rect = freeRect(wantedRect(scene, connector), taken);
+    const rect = freeRect(wantedRect(scene, connector, drop), taken);
     taken.push(rect);
     return rect;
   });
@@ -68,13 +69,13 @@ export function placeConnectors(scene: Scene, connectors: readonly Connector[]):
   }));
 }
 
-function wantedRect(scene: Scene, { entries, blocks, receivers }: Connector): Rect {
+function wantedRect(scene: Scene, { entries, blocks, receivers }: Connector, drop: number): Rect {
   const joined = boundsOf([...blocks, ...receivers].map((id) => scene.blocks.get(id)!));
   const width = snapUp(Math.max(...entries.map(({ label }) => textWidth(label, 12))) + 34, 20);
   const x = snap(centreOf(joined).x - width / 2);
   return {
     x,
-    y: joined.y + joined.height + DROP,
+    y: joined.y + joined.height + drop,
     width,
     height: entries.length * ENTRY_HEIGHT + 6,
   };

@@ -16,9 +16,12 @@ const { running, failure, isStale, load, stop } = useDesignLoader();
 const played = shallowRef<{ design: Design; playback: Playback }>();
 
 const sizes = computed(() => new Map(result.behavior?.sizes));
-const samples = computed(() => {
+const invariant = computed(() => {
   const proof = result.behavior?.proof;
-  return proof && 'samples' in proof ? proof.samples : [];
+  if (!proof || proof.method === 'search') return undefined;
+  return proof.method === 'any-size'
+    ? { title: 'At no size is there a state with', lines: proof.excluded }
+    : { title: 'Among its invariants', lines: proof.samples };
 });
 
 watch(() => result, replay, { immediate: true });
@@ -54,10 +57,10 @@ function replay(): void {
     <p v-else-if="failure" class="panel-note warning">
       {{ failure }} <button @click="replay">Try again</button>
     </p>
-    <template v-if="samples.length > 0">
-      <h3 class="section-title">Among its invariants</h3>
+    <template v-if="invariant?.lines.length">
+      <h3 class="section-title">{{ invariant.title }}</h3>
       <ul>
-        <li v-for="sample in samples" :key="sample">{{ sample }}</li>
+        <li v-for="line in invariant.lines" :key="line">{{ line }}</li>
       </ul>
     </template>
   </section>

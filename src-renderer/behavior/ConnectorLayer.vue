@@ -57,14 +57,14 @@ const isPicked = (entry: ConnectorEntry): boolean => text.has(placeOf(entry));
       v-for="(entry, at) in entries"
       :key="entry.label"
       class="entry"
-      :class="{ lit: isFired(entry) || isPicked(entry) }"
+      :class="{ fired: isFired(entry), picked: isPicked(entry) }"
       :transform="`translate(${rect.x} ${rect.y + 3 + at * ENTRY_HEIGHT})`"
       :data-interaction="entry.label"
       @click="text.pick(placeOf(entry))"
       @dblclick="text.open(placeOf(entry))"
     >
       <title>{{ sourceText(compiled.good!, placeOf(entry)) }}</title>
-      <rect :width="rect.width" :height="ENTRY_HEIGHT" fill="transparent" />
+      <rect x="3" rx="9" :width="rect.width - 6" :height="ENTRY_HEIGHT" />
       <path d="M9 9l4-4 4 4-4 4z" />
       <text x="22" y="13">{{ entry.label }}</text>
     </g>
@@ -75,6 +75,15 @@ const isPicked = (entry: ConnectorEntry): boolean => text.has(placeOf(entry));
 .connector {
   --tone: var(--syntax-type);
   stroke-width: 1.25;
+}
+
+.connector:hover {
+  stroke-width: 2.25;
+}
+
+/* Where many legs cross, those that matter must stand out. */
+.connector:not(.lit, :hover) .leg {
+  opacity: 0.55;
 }
 
 .connector.lit {
@@ -113,7 +122,15 @@ circle.receiver,
   cursor: pointer;
 }
 
-.entry.lit {
+.entry rect {
+  fill: transparent;
+}
+
+.picked rect {
+  fill: var(--accent-soft);
+}
+
+.fired {
   fill: var(--accent);
   font-weight: 650;
 }

@@ -1,9 +1,13 @@
 <script setup lang="ts">
+import { Hourglass } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Machine } from '@core/behavior/view/machines';
 import type { Rect } from '@core/diagram/geometry';
 import { textWidth } from '@core/diagram/text-width';
 import { usePickedText } from './picked-text';
+
+/** How far a token may stand out on the right, where no arrow arrives. */
+const OVERHANG = 22;
 
 const { location, count, isCounted, isDeadlock } = defineProps<{
   location: Machine['locations'][number];
@@ -18,10 +22,10 @@ const text = usePickedText();
 
 const isStuck = computed(() => count > 0 && isDeadlock && !location.isFinal);
 const token = computed(() => {
-  const label = [isCounted && count.toLocaleString('en'), isStuck.value && 'stuck']
-    .filter(Boolean)
-    .join(' ');
-  return { label, width: Math.max(15, textWidth(label, 10) + 10) };
+  const label = isCounted ? count.toLocaleString('en') : '';
+  const icon = isStuck.value ? 10 : 0;
+  const width = Math.max(16, textWidth(label, 10) + icon + (label ? 10 : 0));
+  return { label, width, middle: (width + icon) / 2 };
 });
 </script>
 
@@ -40,7 +44,9 @@ const token = computed(() => {
     @dblclick="text.open(location.place)"
     @keydown.enter.prevent="text.open(location.place)"
   >
-    <path v-if="isInitial" class="start" d="M-10 9v10l9-5z"><title>Initial</title></path>
+    <path v-if="isInitial" class="start" d="M-9-9L0 0m4 4l-8.500-3 5.500-5.500z"
+      ><title>Initial</title></path
+    >
     <rect class="ring" x="-3" y="-3" rx="17" :width="rect.width + 6" :height="rect.height + 6" />
     <rect class="body" rx="14" :width="rect.width" :height="rect.height" />
     <rect
@@ -53,10 +59,21 @@ const token = computed(() => {
       :height="rect.height - 6"
     />
     <text class="name" :x="rect.width / 2" y="18.5">{{ location.name }}</text>
-    <g v-if="count > 0" :transform="`translate(${rect.width + 6 - token.width} -8)`">
-      <rect class="token" rx="7.5" :width="token.width" height="15" />
-      <text v-if="token.label" class="tally" :x="token.width / 2" y="11">{{ token.label }}</text>
-      <circle v-else class="tally" cx="7.5" cy="7.5" r="2.5" />
+    <g
+      v-if="count > 0"
+      :transform="`translate(${rect.width + Math.min(-10, OVERHANG - token.width)} -7)`"
+    >
+      <rect class="token" rx="8" :width="token.width" height="16" />
+      <Hourglass
+        v-if="isStuck"
+        :x="token.label ? 4 : 3.5"
+        y="3.5"
+        :size="9"
+        :stroke-width="3"
+        color="var(--on-accent)"
+      />
+      <text v-if="token.label" class="tally" :x="token.middle" y="11.5">{{ token.label }}</text>
+      <circle v-else-if="!isStuck" class="tally" cx="8" cy="8" r="2.5" />
     </g>
   </g>
 </template>
@@ -77,6 +94,9 @@ const token = computed(() => {
 
 .start {
   fill: var(--text-muted);
+  stroke: var(--text-muted);
+  stroke-linejoin: round;
+  stroke-linecap: round;
 }
 
 .body {

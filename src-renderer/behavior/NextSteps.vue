@@ -7,6 +7,7 @@ import { movesText } from '@core/behavior/view/state-rows';
 import { movesOf } from '@core/behavior/view/timeline';
 import VirtualList from '../ui/VirtualList.vue';
 import type { Playback } from './playback';
+import StepLabel from './StepLabel.vue';
 
 const { playback, filter } = defineProps<{ playback: Playback; filter: string }>();
 const active = ref(-1);
@@ -60,9 +61,10 @@ function takeAny(): void {
         :aria-selected="index === active"
         :title="`${labelOf(item)}: ${effectText(item)}`"
         @click.stop="playback.take(item)"
+        :data-step="labelOf(item)"
         @dblclick.stop
       >
-        <span class="truncate label">{{ labelOf(item) }}</span>
+        <StepLabel class="label" :label="labelOf(item)" />
         <small class="truncate effect">{{ effectText(item) }}</small>
       </div>
     </VirtualList>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onUnmounted, ref, watch, watchEffect } from 'vue';
+import { onMounted, onUnmounted, ref, watch, watchEffect } from 'vue';
 import { useLevel } from '../stores/level';
 import InstanceStates from './InstanceStates.vue';
 import NextSteps from './NextSteps.vue';
@@ -20,18 +20,11 @@ const level = useLevel();
 const run = useShownRun();
 const filter = ref('');
 
-watchEffect(
-  () => {
-    run.isOpen = true;
-    run.playback = isStale ? undefined : playback;
-  },
-  { flush: 'post' },
-);
+onMounted(() => run.players++);
+watchEffect(() => (run.playback = isStale ? undefined : playback), { flush: 'post' });
 onUnmounted(() => {
-  // The player of the next panel may have taken over already.
-  if (run.playback && run.playback !== playback) return;
-  run.isOpen = false;
-  run.playback = undefined;
+  run.players--;
+  if (run.playback === playback) run.playback = undefined;
 });
 
 // Interactions that belong to the running configuration are drawn on its tab only.

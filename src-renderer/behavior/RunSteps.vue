@@ -3,6 +3,7 @@ import { computed, nextTick, onMounted, ref } from 'vue';
 import VirtualList from '../ui/VirtualList.vue';
 import { usePickedText } from './picked-text';
 import type { Playback } from './playback';
+import StepLabel from './StepLabel.vue';
 
 const { playback } = defineProps<{ playback: Playback }>();
 const text = usePickedText();
@@ -45,7 +46,7 @@ onMounted(() => nextTick(() => (isMounted.value = true)));
         :title="item?.label"
       >
         <small class="number">{{ index }}</small>
-        <span class="truncate">{{ item?.label ?? 'start' }}</span>
+        <StepLabel :label="item?.label ?? 'start'" />
       </div>
     </VirtualList>
   </section>

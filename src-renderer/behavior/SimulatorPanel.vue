@@ -82,6 +82,9 @@ watch(
     v-bind="simulator.running"
     @cancel="simulator.stop('Cancelled.')"
   />
+  <p v-else-if="simulator.playback && hasBehavior && idleText" class="panel-note warning">
+    {{ idleText }}
+  </p>
   <p v-else-if="simulator.failure && hasBehavior" class="panel-note warning">
     {{ simulator.failure }} <button @click="simulator.load()">Try again</button>
   </p>

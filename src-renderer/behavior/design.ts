@@ -61,6 +61,7 @@ export function useDesignLoader(): DesignLoader {
       root: level.root!.name,
       pins: pins.active,
       choice,
+      configuration: level.path === '' ? level.configuration : undefined,
       solution: check.solutionId,
     };
     running.value = { since: Date.now(), stage: 'Choosing a design to run' };

@@ -42,8 +42,8 @@ export class Playback {
 }
 
 export const useShownRun = defineStore('shown-run', () => ({
-  /** Whether the open panel has a run. */
-  isOpen: ref(false),
-  /** That run, which the diagram shows while it answers the present text. */
+  /** How many are mounted: two, while one panel replaces another. */
+  players: ref(0),
+  /** The open panel's run, while it answers the present text. */
   playback: shallowRef<Playback>(),
 }));

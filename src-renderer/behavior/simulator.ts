@@ -10,7 +10,7 @@ import { type Design, useDesignLoader } from './design';
 import { Playback } from './playback';
 
 const USUAL_SIZE = 3;
-export const LARGEST_SIZE = 100;
+export const LARGEST_SIZE = 30;
 
 /** The size of each `[*]` array, by its path. */
 export type Sizes = ReadonlyMap<string, number>;

@@ -6,6 +6,7 @@ import type { Machine } from './machines';
 
 export const LINE_HEIGHT = 14;
 const LOCATION_HEIGHT = 28;
+const LOOP_OPENING = 1.4;
 const CLAUSE_ROOM = 190;
 const FONT = { location: 13, event: 12, clause: 11 };
 /** Past this many arrows, the finer placement takes seconds. */
@@ -68,9 +69,17 @@ export async function layOutMachine(
   const arrows = shape.arrows.map((arrow, at) => {
     const { sections, labels } = edges[at]!;
     const { startPoint, bendPoints = [], endPoint } = sections![0]!;
-    return { ...arrow, route: [startPoint, ...bendPoints, endPoint], label: rectOf(labels![0]!) };
+    const route = [startPoint, ...bendPoints, endPoint];
+    const isLoop = arrow.from === arrow.to;
+    return { ...arrow, route: isLoop ? opened(route) : route, label: rectOf(labels![0]!) };
   });
   return { width, height, locations: children.map(rectOf), arrows };
+}
+
+/** ELK's loop on the side of a location is too flat to be seen as one. */
+function opened(loop: readonly Point[]): Point[] {
+  const middle = (loop[0]!.y + loop.at(-1)!.y) / 2;
+  return loop.map(({ x, y }) => ({ x, y: middle + (y - middle) * LOOP_OPENING }));
 }
 
 function graphOf({ locations, arrows }: MachineShape): ElkNode {
@@ -79,11 +88,11 @@ function graphOf({ locations, arrows }: MachineShape): ElkNode {
     layoutOptions: {
       'elk.algorithm': 'layered',
       'elk.direction': 'DOWN',
-      'elk.padding': '[top=22,left=14,bottom=12,right=14]',
+      'elk.padding': '[top=18,left=16,bottom=12,right=24]',
       'elk.spacing.nodeNode': '30',
       'elk.spacing.edgeNode': '14',
       'elk.spacing.edgeLabel': '4',
-      'elk.spacing.nodeSelfLoop': '16',
+      'elk.spacing.nodeSelfLoop': '22',
       'elk.layered.spacing.nodeNodeBetweenLayers': '8',
       'elk.layered.spacing.edgeNodeBetweenLayers': '12',
       'elk.layered.edgeLabels.sideSelection': 'ALWAYS_DOWN',

@@ -22,10 +22,12 @@ export const runnableDesign: Job<'runnableDesign'> = async (params, context) => 
   if (found.length === 0) throw new Error('The design is inconsistent, so nothing can run.');
 
   const shown = shownSolution(params.solution ?? '')?.solution;
+  const onTab = found.filter(({ root }) => root.configuration.name === params.configuration);
+  const likely = onTab.length > 0 ? onTab : found;
   const chosen =
     found.find((choice) => choiceText(choice) === params.choice) ??
-    found.find(({ predicate }) => shown && new Evaluator(shown).holds(predicate)) ??
-    found[0]!;
+    likely.find(({ predicate }) => shown && new Evaluator(shown).holds(predicate)) ??
+    likely[0]!;
   return {
     choices: found.map(choiceText),
     choice: choiceText(chosen),
