@@ -26,7 +26,11 @@ export class Group {
   private readonly monitors: ReadonlyMap<Timed, Monitor>;
   private habits: Habits;
 
-  constructor(requirements: readonly Timed[], space: SignalSpace, effort: Effort) {
+  constructor(
+    readonly requirements: readonly Timed[],
+    space: SignalSpace,
+    effort: Effort,
+  ) {
     const formulas = new Formulas();
     this.monitors = new Map(requirements.map((one) => [one, monitorOf(one, formulas)]));
     const logic = new Logic(formulas, space, effort);
@@ -60,10 +64,10 @@ export class Group {
   }
 
   /** See `findDeadEnds`. Each set is minimal with its run held fixed. */
-  async *deadEnds(): AsyncGenerator<DeadEnd> {
+  async *deadEnds(allowance: number): AsyncGenerator<DeadEnd> {
     const seen = new Set<string>();
     const all = [...this.monitors.values()];
-    for await (const course of findDeadEnds(this.habits, all)) {
+    for await (const course of findDeadEnds(this.habits, all, allowance)) {
       const { monitors, counts } = course.deadEnd!;
       const inOrder = all.filter((monitor) => monitors.includes(monitor));
       const blockers = await fewestBlockers(this.habits, inOrder, counts);

@@ -20,9 +20,11 @@ export class Chooser {
   async choose(wanted: readonly Formula[], near = this.logic.rest): Promise<Valuation | Formula[]> {
     const { sat, logic, formulas } = this;
     await logic.effort.breathe();
+    logic.effort.spend(100 + 5 * wanted.length);
     if (wanted.every((formula) => near.holds(formula))) return near;
     const assumptions = wanted.map((formula) => this.literalOf(formula));
     for (;;) {
+      logic.effort.spend(3 * formulas.length);
       const core = sat.solve(assumptions, (variable) => near.holds(formulas[variable]!));
       if (core) return core.map((literal) => formulas[literal >> 1]! ^ (literal & 1));
 

@@ -1,14 +1,12 @@
 import type { Expression } from '@core/model/expression';
 import type { Evaluator } from '@core/solution/evaluate';
 import { negation } from '../../explore/predicates';
+import { connected } from '../connected';
 import { type Effort, Undecided } from '../effort';
 import { signalsIn } from '../requirement-set';
 import { SignalEncoder, type SignalSpace, type Values } from '../signal-space';
 import type { Formula } from './formulas';
 import { restingValue, sampleValues } from './sample-values';
-
-/** The solver's earlier answers that are tried before it is asked again. */
-const MOST_REMEMBERED = 64;
 
 /** Values for the signals of one cluster. */
 export class Point {
@@ -36,11 +34,10 @@ export class Point {
 
 /** Signals that atoms tie together. It tells which of those atoms can hold at once. */
 export class Cluster {
-  readonly signals: readonly string[];
   readonly rest: Point;
-  private readonly points: Point[];
-  /** Whether `points` show all that the atoms can do, so that no solver is needed. */
-  private readonly isSampled: boolean;
+  private readonly signalsOf: ReadonlyMap<number, readonly string[]>;
+  private readonly samples?: readonly Point[];
+  private readonly answers = new Map<string, Point | Formula[]>();
   private readonly clashes: Formula[][] = [];
 
   constructor(
@@ -49,39 +46,52 @@ export class Cluster {
     readonly atoms: ReadonlyMap<number, Expression>,
     private readonly effort: Effort,
   ) {
-    this.signals = signalsIn(...atoms.values());
-    const types = this.signals.map((signal) => [signal, space.types.get(signal)!] as const);
-    this.rest = new Point(this, new Map(types.map(([name, type]) => [name, restingValue(type)])));
-    const [name, type] = types.length === 1 ? types[0]! : [];
-    const samples = type && sampleValues(type, [...atoms.values()]);
-    this.isSampled = samples !== undefined || types.length === 0;
-    const sampled = samples?.map((value) => new Point(this, new Map([[name!, value]]))) ?? [];
-    this.points = [this.rest, ...sampled];
+    this.signalsOf = new Map([...atoms].map(([node, atom]) => [node, signalsIn(atom)]));
+    const signals = [...this.signalsOf.values()].flat();
+    this.rest = new Point(
+      this,
+      new Map(signals.map((name) => [name, restingValue(space.types.get(name)!)])),
+    );
+    this.samples = this.samplesFor([...atoms.keys()]);
   }
 
   /** A point at which the literals hold, or else some of them that cannot hold together. */
   async find(literals: readonly Formula[], near: Point): Promise<Point | Formula[]> {
-    const known = this.knownWith(literals);
-    if (known) return known;
-    if (!this.isSampled) {
-      const asked = new Set(literals);
-      const clash = this.clashes.find((some) => some.every((literal) => asked.has(literal)));
-      return clash ?? this.solve(literals, near);
+    if (this.samples)
+      return firstWith(this.samples, literals) ?? fewestClashing(this.samples, literals);
+    const values = new Map(near.values);
+    for (const some of connected(literals, (literal) => this.signalsOf.get(literal >> 1)!)) {
+      if (some.every((literal) => near.holds(literal))) continue;
+      const found = await this.findConnected(some);
+      if (!(found instanceof Point)) return found;
+      found.values.forEach((value, signal) => values.set(signal, value));
     }
-    return literals.reduce(
-      (clash, literal) => {
-        const others = clash.filter((other) => other !== literal);
-        return this.knownWith(others) ? clash : others;
-      },
-      [...literals],
-    );
+    return new Point(this, values);
   }
 
-  private knownWith(literals: readonly Formula[]): Point | undefined {
-    return this.points.find((point) => literals.every((literal) => point.holds(literal)));
+  /** The point has values only for the signals that the literals read. */
+  private async findConnected(literals: readonly Formula[]): Promise<Point | Formula[]> {
+    const samples = this.samplesFor(literals.map((literal) => literal >> 1));
+    if (samples) return firstWith(samples, literals) ?? fewestClashing(samples, literals);
+    const asked = new Set(literals);
+    const clash = this.clashes.find((some) => some.every((literal) => asked.has(literal)));
+    if (clash) return clash;
+    const key = literals.toSorted((a, b) => a - b).join();
+    if (!this.answers.has(key)) this.answers.set(key, await this.solve(literals));
+    return this.answers.get(key)!;
   }
 
-  private async solve(literals: readonly Formula[], near: Point): Promise<Point | Formula[]> {
+  /** Points that show all that these atoms can do; nothing where only a solver can tell. */
+  private samplesFor(nodes: readonly number[]): Point[] | undefined {
+    const [signal, other] = new Set(nodes.flatMap((node) => this.signalsOf.get(node)!));
+    if (signal === undefined) return [this.rest];
+    const atoms = nodes.map((node) => this.atoms.get(node)!);
+    const values =
+      other === undefined ? sampleValues(this.space.types.get(signal)!, atoms) : undefined;
+    return values?.map((value) => new Point(this, new Map([[signal, value]])));
+  }
+
+  private async solve(literals: readonly Formula[]): Promise<Point | Formula[]> {
     const encoder = new SignalEncoder(this.space);
     const guards = literals.map((literal) => {
       const atom = this.atoms.get(literal >> 1)!;
@@ -94,10 +104,23 @@ export class Cluster {
       this.clashes.push(clash);
       return clash;
     }
-    const point = new Point(this, new Map([...near.values, ...read(answer.values)]));
+    const point = new Point(this, new Map(read(answer.values)));
     if (!literals.every((literal) => point.holds(literal)))
       throw new Undecided("The solver's values are wrong.");
-    if (this.points.push(point) > MOST_REMEMBERED) this.points.splice(1, 1);
     return point;
   }
+}
+
+function firstWith(points: readonly Point[], literals: readonly Formula[]): Point | undefined {
+  return points.find((point) => literals.every((literal) => point.holds(literal)));
+}
+
+function fewestClashing(points: readonly Point[], literals: readonly Formula[]): Formula[] {
+  return literals.reduce(
+    (clash, literal) => {
+      const others = clash.filter((other) => other !== literal);
+      return firstWith(points, others) ? clash : others;
+    },
+    [...literals],
+  );
 }

@@ -1,4 +1,4 @@
-import { Undecided } from '../effort';
+import { type Effort, Undecided } from '../effort';
 import { Chooser } from '../logic/chooser';
 import type { Formula } from '../logic/formulas';
 import { type Logic, Valuation } from '../logic/logic';
@@ -23,7 +23,7 @@ export interface Visit {
 }
 
 const MOST_LETTERS = 1_000;
-const MOST_COUNTERS = 16;
+const MOST_COUNTERS = 24;
 
 /**
  * The exact product of some monitors. Every run of the whole group is one of its runs, so what
@@ -35,6 +35,7 @@ export class Excerpt {
     readonly counters: readonly Counter[],
     readonly slopes: Slopes,
     private readonly letters: readonly Letter[],
+    private readonly effort: Effort,
   ) {}
 
   /** Heavier burdens are no use to a run, except on the `watched` monitors. */
@@ -56,7 +57,7 @@ export class Excerpt {
       return [...light, trigger, opposite(monitor.requirement.within ? met : release)];
     });
     const letters = await lettersOf(logic, selection, [...new Set(welcome)]);
-    return new Excerpt(selection, counters, slopes, letters);
+    return new Excerpt(selection, counters, slopes, letters, logic.effort);
   }
 
   successors(from: Visit): Visit[] {
@@ -68,11 +69,7 @@ export class Excerpt {
       const key = tick?.moves.join() ?? '';
       if (tick && !ticks.get(key)?.tick.repeats) ticks.set(key, { letter, tick });
     }
-    // The way here already had every number of such ticks.
-    const { via } = from;
-    const isRunning = (move: string, at: number): boolean =>
-      move === 'count' && fills[at] !== 'full';
-    if (via?.tick.repeats && via.tick.moves.some(isRunning)) ticks.delete(via.tick.moves.join());
+    this.effort.spend((this.letters.length + 4 * ticks.size) * 5 * counters.length);
     return [...ticks.values()].flatMap(({ letter, tick }) =>
       from.zone.after(counters, tick).map((zone) => ({ zone, via: { from, letter, tick } })),
     );

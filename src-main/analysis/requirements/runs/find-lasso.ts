@@ -1,5 +1,5 @@
 import { minimalSet } from '../../explain/minimal-set';
-import { attempt, Undecided } from '../effort';
+import { STUDY, Undecided } from '../effort';
 import { Chooser } from '../logic/chooser';
 import { type Monitor, startOf } from '../monitor';
 import { Excerpt, type Selection, tooEntangled } from './excerpt';
@@ -57,7 +57,9 @@ export async function fewestBlockers(
   const { items, isMinimal } = await minimalSet(
     monitors.filter((monitor) => !fixed.includes(monitor)),
     async (some) => {
-      const found = await attempt(() => findLasso(habits, [...some, ...fixed], start));
+      const found = await logic.effort.within(STUDY, () =>
+        findLasso(habits, [...some, ...fixed], start),
+      );
       return found instanceof Undecided ? undefined : Array.isArray(found);
     },
   );

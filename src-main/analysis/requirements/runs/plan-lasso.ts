@@ -1,18 +1,15 @@
 import type { Effort } from '../effort';
-import { type Counter, isNoHeavier } from '../monitor';
+import { isNoHeavier } from '../monitor';
 import { type Excerpt, tooEntangled, type Visit } from './excerpt';
 import { type Plan, type Stage, traceBack } from './plan';
 import { Zone } from './zone';
+import { ZoneSet } from './zone-set';
 
-const MOST_ZONES = 200_000;
 const MOST_ROUNDS = 2_000;
-/** A loop is looked for this far back, and beyond that only by its return to the very same zone. */
-const NEAR_ANCESTORS = 32;
 
 interface Frame {
   readonly visit: Visit;
-  /** The most promising is last. */
-  readonly untried: Visit[];
+  readonly ends: AsyncGenerator<Visit, undefined>;
 }
 
 /** An infinite run of the excerpt from the given counts; nothing if there is none. */
@@ -21,45 +18,48 @@ export async function planLasso(
   start: readonly number[],
   effort: Effort,
 ): Promise<Plan | undefined> {
-  const { counters, slopes } = excerpt;
-  const stack: Frame[] = [];
-  const onStack = new Map<string, Visit>();
-  let doomed: Zone[] = [];
-  const enter = (visit: Visit): void => {
-    const burdens = new Map(
-      excerpt.successors(visit).map((next) => [next, burdenOf(counters, next.zone)]),
-    );
-    const untried = [...burdens.keys()].sort((a, b) => burdens.get(b)! - burdens.get(a)!);
-    stack.push({ visit, untried });
-    onStack.set(visit.zone.key, visit);
-  };
-
-  enter({ zone: Zone.at(start) });
-  for (let entered = 0; stack.length > 0;) {
-    const { visit, untried } = stack.at(-1)!;
-    const next = untried.pop();
-    if (!next) {
-      stack.pop();
-      onStack.delete(visit.zone.key);
-      doomed = [visit.zone, ...doomed.filter((zone) => !visit.zone.covers(zone, slopes))];
-    } else if (!doomed.some((zone) => zone.covers(next.zone, slopes))) {
-      const ancestor =
-        stack.slice(-NEAR_ANCESTORS).findLast((frame) => next.zone.covers(frame.visit.zone, slopes))
-          ?.visit ?? onStack.get(next.zone.key);
-      if (ancestor) return closeLoop(excerpt, ancestor, next);
-      if (++entered > MOST_ZONES) throw tooEntangled(excerpt.selection);
-      await effort.breathe();
-      enter(next);
+  const { slopes } = excerpt;
+  const frameAt = (visit: Visit): Frame => ({ visit, ends: roundsFrom(excerpt, visit, effort) });
+  const stack = [frameAt({ zone: Zone.at(start) })];
+  const doomed = new ZoneSet(slopes, effort);
+  while (stack.length > 0) {
+    const { value: next } = await stack.at(-1)!.ends.next();
+    if (!next) doomed.add(stack.pop()!.visit.zone);
+    else if (!doomed.covers(next.zone)) {
+      effort.spend(stack.length);
+      const ancestor = stack.findLast(({ visit }) => next.zone.covers(visit.zone, slopes));
+      if (ancestor) return closeLoop(excerpt, ancestor.visit, next);
+      stack.push(frameAt(next));
     }
   }
   return undefined;
 }
 
-function burdenOf(counters: readonly Counter[], zone: Zone): number {
-  return counters.reduce((sum, { role, bound }, at) => {
-    const share = role === 'lasting' ? 1 - zone.most(at) / bound : zone.least(at) / bound;
-    return sum + share + Math.ceil(share);
-  }, 0);
+/**
+ * Where a run can be after one round, in which each counter does something other than count. No
+ * counter counts for ever, so an infinite run is one of infinitely many rounds. Searching by rounds
+ * does not creep towards a long bound tick by tick.
+ */
+async function* roundsFrom(
+  excerpt: Excerpt,
+  start: Visit,
+  effort: Effort,
+): AsyncGenerator<Visit, undefined> {
+  const seen = new Map<string, ZoneSet>();
+  const queue = [{ visit: start, waiting: excerpt.counters.map(() => true) }];
+  for (const { visit, waiting: before } of queue) {
+    for (const next of excerpt.successors(visit)) {
+      const waiting = before.map((waits, at) => waits && next.via!.tick.moves[at] === 'count');
+      // A lighter count is no substitute on a counter that has yet to run its course.
+      const slopes = excerpt.slopes.map((slope, at) => (waiting[at] ? 0 : slope));
+      const key = waiting.join();
+      if (!seen.has(key)) seen.set(key, new ZoneSet(slopes, effort));
+      if (!seen.get(key)!.add(next.zone)) continue;
+      if (waiting.includes(true)) queue.push({ visit: next, waiting });
+      else yield next;
+    }
+    await effort.breathe();
+  }
 }
 
 /**

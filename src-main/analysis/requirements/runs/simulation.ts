@@ -77,14 +77,22 @@ export class Simulation {
   /** A course that does what the plan is for, or else the monitors that the plan overlooked. */
   async follow({ stages, loop }: Plan, planned: Selection): Promise<Course | Selection> {
     let idle = 0;
+    let overlooked: Selection | undefined;
     for (let at = 0; ; at++) {
       const isPastStages = at >= stages.length;
       const stage: Stage | undefined = isPastStages
         ? loop?.[(at - stages.length) % loop.length]
         : stages[at];
       for (let left = stage?.ticks ?? 1; left > 0;) {
-        const clash = await this.chooseValues(stage?.formulas ?? []);
-        if (clash) return this.stuck(clash, stage?.formulas ?? [], planned, !loop);
+        const wanted = stage?.formulas ?? [];
+        const clash = await this.chooseValues(wanted, []);
+        if (clash) {
+          const outcome = overlooked ?? (await this.stuck(clash, wanted, planned, !loop));
+          if ('phases' in outcome || !loop || wanted.length === 0) return outcome;
+          // A plan asks for more than it needs, so a run that strays from it may still loop.
+          overlooked = outcome;
+          if (await this.chooseValues([], wanted)) return outcome;
+        }
         if (!stage) return new Map();
         left -= this.advance(loop && this.phases.length < BRIEF_PHASES ? 1 : left);
         if (this.phases.length > MOST_PHASES)
@@ -93,7 +101,7 @@ export class Simulation {
         const loopStart = this.loopStart();
         if (loopStart !== undefined) return { phases: this.phases, loopStart };
         if (isPastStages && !this.isStartDue() && ++idle > MOST_IDLE_PHASES + 4 * loop.length)
-          return this.busiest(planned);
+          return overlooked ?? this.busiest(planned);
       }
     }
   }
@@ -109,7 +117,10 @@ export class Simulation {
   }
 
   /** Meets the demands, answers what is awaited and starts nothing new, in that order. */
-  private async chooseValues(planned: readonly Formula[]): Promise<Formula[] | undefined> {
+  private async chooseValues(
+    planned: readonly Formula[],
+    hoped: readonly Formula[],
+  ): Promise<Formula[] | undefined> {
     const { counters, counts } = this;
     const demands = [
       ...planned,
@@ -124,9 +135,9 @@ export class Simulation {
       )
       .sort((a, b) => a.left - b.left);
     const isDemanded = new Set(demands);
-    const wishes = [...new Set([...awaited.map(({ met }) => met), ...this.wishes])].filter(
-      (wish) => !isDemanded.has(wish),
-    );
+    const wishes = [
+      ...new Set([...hoped, ...awaited.map(({ met }) => met), ...this.wishes]),
+    ].filter((wish) => !isDemanded.has(wish));
     for (;;) {
       const found = await this.habits.chooser.choose([...demands, ...wishes], this.values);
       if (found instanceof Valuation) {

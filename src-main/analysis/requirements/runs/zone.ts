@@ -26,10 +26,6 @@ export class Zone {
     return new Zone(values.length, Float64Array.from(bounds));
   }
 
-  get key(): string {
-    return this.bounds.join();
-  }
-
   least(counter: number): number {
     return 0 - this.bounds[counter + 1]!;
   }

@@ -1,4 +1,4 @@
-import { attempt, Undecided } from '../effort';
+import { attempt, GLANCE, Postponed, Undecided } from '../effort';
 import { Chooser } from '../logic/chooser';
 import { type Logic, Valuation } from '../logic/logic';
 import { opposite, Sat } from '../logic/sat';
@@ -10,33 +10,35 @@ import { type Exclusion, reachClash } from './reach-clash';
 import { type Contest, type Split, splitDemands } from './split-demands';
 
 const MOST_ROUNDS = 20_000;
-/** Of one contest, whose clashes are often variations on one fault. */
-const MOST_DEAD_ENDS = 10;
-const MOST_DOUBTS = 3;
+const COST_OF_ROUND = 4_000;
+/** Of one contest. Past the first few, which may be variations on one fault, they share no counter. */
+const [FEW_DEAD_ENDS, MOST_DEAD_ENDS] = [5, 20];
+const [MOST_DOUBTS_AT_A_GLANCE, MOST_DOUBTS] = [30, 3];
 
 /**
  * Courses after which no values are legal. If it ends without one, it has rechecked a proof that
  * there are none; where it has no such proof, it throws `Undecided`.
  *
  * A run that cannot go on for ever gets stuck at some tick, where demands clash. So each minimal
- * clash is either reached or shown never to arise.
+ * clash is either reached or shown never to arise, with the given allowance for each.
  */
 export async function* findDeadEnds(
   habits: Habits,
   monitors: readonly Monitor[],
+  allowance: number,
 ): AsyncGenerator<Course> {
   const { logic } = habits.chooser;
   const split = await splitDemands(logic, monitors);
   const proofs: ContestProof[] = [];
-  let doubt: Undecided | undefined;
+  const doubts: Undecided[] = [];
   for (const contest of split.contests) {
     const search = new ContestSearch(habits, monitors, split, contest);
-    const failure = await attempt(() => search.run());
-    yield* search.deadEnds;
-    doubt ??= failure ?? search.doubts[0];
-    if (search.deadEnds.length === 0) proofs.push(search);
+    yield* search.run(allowance);
+    if (search.deadEnds > 0) continue;
+    doubts.push(...search.doubts);
+    proofs.push(search);
   }
-  if (doubt) throw doubt;
+  if (doubts.length > 0) throw doubts.find((doubt) => doubt instanceof Postponed) ?? doubts[0]!;
   if (proofs.length === split.contests.length) await recheckTiming(logic, monitors, split, proofs);
 }
 
@@ -44,8 +46,8 @@ export async function* findDeadEnds(
 class ContestSearch implements ContestProof {
   readonly answers: Valuation[] = [];
   readonly exclusions: Exclusion[] = [];
-  readonly deadEnds: Course[] = [];
   readonly doubts: Undecided[] = [];
+  deadEnds = 0;
   private readonly logic: Logic;
   private readonly chooser: Chooser;
   /** Has a variable for each counter; its solutions are the sets still to be tried. */
@@ -65,25 +67,37 @@ class ContestSearch implements ContestProof {
     );
   }
 
-  async run(): Promise<undefined> {
+  async *run(allowance: number): AsyncGenerator<Course> {
+    const mostDoubts = (): number =>
+      allowance > GLANCE || this.deadEnds > 0 ? MOST_DOUBTS : MOST_DOUBTS_AT_A_GLANCE;
+    while (this.deadEnds < MOST_DEAD_ENDS && this.doubts.length < mostDoubts()) {
+      const clash = await attempt(() => this.nextClash(allowance));
+      if (clash instanceof Undecided) this.doubts.push(clash);
+      if (!Array.isArray(clash)) return;
+      const deadEnd = await this.examine(clash, allowance);
+      if (deadEnd) yield deadEnd;
+    }
+  }
+
+  /** A minimal one; nothing once every set of demands is answered or settled. */
+  private async nextClash(allowance: number): Promise<Counter[] | undefined> {
     const { contest, untried, literals, chooser } = this;
     const standing = contest.standing.map(({ formula }) => formula);
-    for (let round = 0; !untried.solve([], () => true); round++) {
-      if (this.deadEnds.length >= MOST_DEAD_ENDS || this.doubts.length >= MOST_DOUBTS) return;
-      if (round > MOST_ROUNDS)
+    while (!untried.solve([], () => true)) {
+      const rounds = this.answers.length + this.exclusions.length;
+      if (rounds * COST_OF_ROUND > allowance) throw new Postponed();
+      if (rounds > MOST_ROUNDS)
         throw tooEntangled(new Map(contest.counters.map(({ monitor }) => [monitor, true])));
       const inForce = contest.counters.filter((counter) => untried.holds(literals.get(counter)!));
       const demands = new Map(inForce.map((counter) => [counter.demand.formula, counter]));
       const found = await chooser.choose([...standing, ...demands.keys()]);
-      if (found instanceof Valuation) this.answer(found.with(this.split.agreed));
-      else {
-        const core = await chooser.shrink(
-          found.filter((formula) => demands.has(formula)),
-          standing,
-        );
-        await this.examine(core.map((formula) => demands.get(formula)!));
+      if (!(found instanceof Valuation)) {
+        const blamed = found.filter((formula) => demands.has(formula));
+        return (await chooser.shrink(blamed, standing)).map((formula) => demands.get(formula)!);
       }
+      this.answer(found.with(this.split.agreed));
     }
+    return undefined;
   }
 
   private answer(values: Valuation): void {
@@ -92,12 +106,18 @@ class ContestSearch implements ContestProof {
     this.untried.addClause(unmet.map((counter) => this.literals.get(counter)!));
   }
 
-  private async examine(clash: readonly Counter[]): Promise<void> {
-    const found = await attempt(() => reachClash(this.habits, this.monitors, clash));
+  private async examine(clash: readonly Counter[], allowance: number): Promise<Course | undefined> {
+    const found = await this.logic.effort.within(allowance, () =>
+      reachClash(this.habits, this.monitors, clash),
+    );
     if (found instanceof Undecided) this.doubts.push(found);
-    else if ('phases' in found) this.deadEnds.push(found);
-    else this.exclusions.push(found);
+    else if ('zones' in found) this.exclusions.push(found);
     const settled = 'zones' in found ? found.counters : clash;
-    this.untried.addClause(settled.map((counter) => opposite(this.literals.get(counter)!)));
+    const idle = settled.map((counter) => opposite(this.literals.get(counter)!));
+    this.untried.addClause(idle);
+    if (!('phases' in found)) return undefined;
+    if (++this.deadEnds >= FEW_DEAD_ENDS)
+      idle.forEach((literal) => this.untried.addClause([literal]));
+    return found;
   }
 }

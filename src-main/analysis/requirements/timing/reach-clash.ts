@@ -7,6 +7,7 @@ import { widened } from '../runs/find-lasso';
 import { type Plan, traceBack } from '../runs/plan';
 import { type Course, type Habits, Simulation } from '../runs/simulation';
 import { Zone } from '../runs/zone';
+import { ZoneSet } from '../runs/zone-set';
 
 /** Shows that some counters never all make their demands at one tick. */
 export interface Exclusion {
@@ -16,9 +17,9 @@ export interface Exclusion {
   readonly zones: readonly Zone[];
 }
 
-const MOST_ZONES = 20_000;
+const MOST_ZONES = 100_000;
 /** The exact search grows steeply with the counters; past this, the obvious way is tried first. */
-const FEW_COUNTERS = 3;
+const FEW_COUNTERS = 2;
 
 /** A course into a dead end, or the proof that the counters of the clash never meet. */
 export async function reachClash(
@@ -60,16 +61,14 @@ async function search(
 ): Promise<Plan | Zone[]> {
   const { counters, slopes } = excerpt;
   const visits: Visit[] = [];
-  const byFills = new Map<string, Zone[]>();
+  const byFills = new Map<string, ZoneSet>();
   const add = (visit: Visit): void => {
     const key = visit.zone
       .fills(counters)
       .filter((_, at) => slopes[at] === 0)
       .join();
-    const alike = byFills.get(key) ?? [];
-    if (alike.some((zone) => zone.covers(visit.zone, slopes))) return;
-    byFills.set(key, [visit.zone, ...alike.filter((zone) => !visit.zone.covers(zone, slopes))]);
-    visits.push(visit);
+    if (!byFills.has(key)) byFills.set(key, new ZoneSet(slopes, effort));
+    if (byFills.get(key)!.add(visit.zone)) visits.push(visit);
   };
 
   add({ zone: Zone.at(counters.map(startOf)) });
@@ -82,7 +81,7 @@ async function search(
     if (visits.length > MOST_ZONES) throw tooEntangled(excerpt.selection);
     await effort.breathe();
   }
-  return [...byFills.values()].flat();
+  return [...byFills.values()].flatMap(({ zones }) => zones);
 }
 
 /** The fewer counters an exclusion names, the more clashes it rules out. */

@@ -1,7 +1,21 @@
 import { expect, test } from 'vitest';
 import { stretchesOf } from '@core/verify/stretches';
+import { Instance } from '@core/solution/instance';
+import { Effort } from '../../../../src-main/analysis/requirements/effort';
+import { Formulas } from '../../../../src-main/analysis/requirements/logic/formulas';
+import { Logic } from '../../../../src-main/analysis/requirements/logic/logic';
+import {
+  firingOf,
+  monitorOf,
+  startOf as startCount,
+} from '../../../../src-main/analysis/requirements/monitor';
+import { requirementSetOf } from '../../../../src-main/analysis/requirements/requirement-set';
+import { Excerpt } from '../../../../src-main/analysis/requirements/runs/excerpt';
+import { planLasso } from '../../../../src-main/analysis/requirements/runs/plan-lasso';
+import { SignalSpace } from '../../../../src-main/analysis/requirements/signal-space';
+import { validModel } from '../../../core/compile-text';
 import { seedsOf } from '../../../oracle/seeds';
-import { verifyText } from '../verify/verify-text';
+import { solver, verifyText } from '../verify/verify-text';
 import { naiveResults, startOf, tickAll } from './naive-checker';
 import { randomSet } from './random-set';
 
@@ -80,4 +94,37 @@ test('on small random sets, all three results equal those of a naive checker', a
     }
   }
   expect(seen.size).toBe(6);
+}, 600_000);
+
+// Most runs are found by simulation alone, so the exact search is tried without it too.
+test('the exact search finds a run exactly where the naive checker does', async () => {
+  const effort = new Effort(solver, new AbortController().signal);
+  for (const seed of seedsOf(150)) {
+    const { requirements, text } = randomSet(seed);
+    const naive = naiveResults(requirements, undefined, MOST_STATES);
+    if (!naive) continue;
+    const witness = {
+      component: 'S',
+      configuration: 0,
+      values: new Map(),
+      children: new Map(),
+      links: [],
+    };
+    const set = requirementSetOf(new Instance(validModel(text), witness), expect.unreachable);
+    const formulas = new Formulas();
+    const monitors = set.requirements.map((one) => monitorOf(one, formulas));
+    const logic = new Logic(formulas, new SignalSpace(set.signals), effort);
+    for (const [at, monitor] of monitors.entries()) {
+      const firing = firingOf(monitor);
+      const selection = new Map([...monitors, firing.monitor].map((one) => [one, true]));
+      const excerpt = await Excerpt.of(logic, selection, new Set());
+      const start = excerpt.counters.map((counter) =>
+        counter === firing ? 0 : startCount(counter),
+      );
+      const expected = requirements[at].pattern === 1 ? naive.hasRun : naive.fires[at];
+      expect(!!(await planLasso(excerpt, start, effort)), `seed ${seed}, R${at}\n${text}`).toBe(
+        expected,
+      );
+    }
+  }
 }, 600_000);
