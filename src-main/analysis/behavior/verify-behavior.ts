@@ -4,6 +4,7 @@ import type { Source, System } from '@core/behavior/system';
 import type { Finding } from '@core/contract/verify';
 import { locate, type Location } from '@core/model/model';
 import type { Instance } from '@core/solution/instance';
+import { namedEvents } from '@core/warnings/unused-event';
 import type { AnalysisContext } from '../verify/analysis';
 import { type IdleEdge, verifyAnySize } from './any-size/verify-any-size';
 import { findingOf } from './findings';
@@ -28,8 +29,12 @@ export async function* verifyBehavior(
         parties.flatMap(({ edges }) => edges.map(({ source }) => source.span)),
       ),
     );
+    const namedAnywhere = namedEvents(root.model, root.model.components.values());
     for (const { edge, isProved } of idle) {
-      const { event, source } = edge;
+      const { event, isStep, source } = edge;
+      // Below a system, the text itself already has a warning for these.
+      if (root.component.isSystem && !isStep && !namedAnywhere.has(`${source.owner} ${event}`))
+        continue;
       const fate = isProved ? 'never fires' : 'was not seen to fire at any size that was searched';
       const message = named.has(source.span)
         ? `This '${event}' edge ${fate}.`

@@ -176,15 +176,15 @@ describe('what is reported', () => {
     ['an infinite', 'integer'],
   ])('edges that never fire in %s system get warnings', async (_, type) => {
     const verification = await verifyText(`
-      component C { behavior { location a, b; var k : ${type} = 0; on go: a -> b; on back: b -> a; on lone: a -> a; on meet: b -> b;
+      component C { behavior { location a, b; var k : ${type} = 0; on go: a -> b; on back: b -> a; on lone: a -> a; on unused: a -> a; on meet: b -> b;
         step tick: a -> a do k := ${type === 'integer' ? 'k + 1' : '1'}; } }
       component Lock { behavior { location free, held; on take: free -> held; on drop: held -> free; } }
       system S { component C p[2]; component Lock lock;
         interaction go(i in p): p[i].go, lock.take; interaction back(i in p): p[i].back, lock.drop;
         configuration plain { interaction meet: p[0].meet, p[1].meet; }
-        configuration alone { interaction meet: p[0].meet; } }`);
+        configuration alone { interaction meet: p[0].meet; interaction lone: p[0].lone; } }`);
     expect(messagesOf(verification)).toEqual([
-      "never-fires: No interaction names 'lone', so this edge never fires.",
+      "never-fires: With configuration plain: No interaction names 'lone', so this edge never fires.",
       "never-fires: With configuration plain: This 'meet' edge never fires.",
     ]);
   });
