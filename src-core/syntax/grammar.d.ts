@@ -5,4 +5,8 @@ declare module '*.grammar' {
 declare module '*.grammar.terms' {
   export const impliedEnd: number;
   export const minus: number;
+  export const sureComponent: number;
+  export const sureConfiguration: number;
+  export const sureProperty: number;
+  export const sureQuality: number;
 }
