@@ -69,6 +69,10 @@ export function placeConnectors(scene: Scene, connectors: readonly Connector[]):
   }));
 }
 
+export function connectorExtent({ rect, legs }: PlacedConnector): Rect {
+  return boundsOf([rect, ...legs.flatMap(({ route }) => route)]);
+}
+
 function wantedRect(scene: Scene, { entries, blocks, receivers }: Connector, drop: number): Rect {
   const joined = boundsOf([...blocks, ...receivers].map((id) => scene.blocks.get(id)!));
   const width = snapUp(Math.max(...entries.map(({ label }) => textWidth(label, 12))) + 34, 20);

@@ -1,6 +1,7 @@
 import { type Content, element, type Element, printElement } from '../markup/element';
 import { blockFace } from './block-face';
 import { FONT } from './block-shape';
+import { connectorsOf } from './connectors';
 import type { Block, Port } from './diagram';
 import { extentOf } from './extent';
 import { frameNameAt } from './frame';
@@ -8,9 +9,11 @@ import { boundsOf, inflate, type Point, type Rect, shift } from './geometry';
 import { annotate, type Annotations, junctionsOf, portLabels, toneOf } from './labels';
 import { nameRooms } from './name-room';
 import type { Mark, TextMark, Tone } from './marks';
+import { connectorExtent, placeConnectors } from './place-connectors';
 import type { Reading } from './reading';
 import type { Scene } from './scene';
 import { COLOURS, FONT_FAMILY } from './svg-colours';
+import { connectorSvg } from './svg-connector';
 import { markElement } from './svg-marks';
 import { textWidth } from './text-width';
 
@@ -29,8 +32,9 @@ export function sceneSvg(scene: Scene, reading?: Reading): Element {
   const { diagram, blocks, ports, frame } = scene;
   const annotations = annotate(diagram, reading);
   const labels = labelsOf(scene, annotations);
+  const connectors = placeConnectors(scene, connectorsOf(diagram));
   const { x, y, width, height } = inflate(
-    boundsOf([extentOf(scene), ...labels.map(boxOf)]),
+    boundsOf([extentOf(scene), ...labels.map(boxOf), ...connectors.flatMap(connectorExtent)]),
     MARGIN,
   );
   const area = {
@@ -55,6 +59,7 @@ export function sceneSvg(scene: Scene, reading?: Reading): Element {
     element('rect', { ...area, fill: COLOURS.surface }),
     frame && frameOf(frame, diagram.component.name),
     [...blocks].map(([id, rect]) => blockOf(diagram.blocks.get(id)!, rect, reading)),
+    connectors.map(connectorSvg),
     wiresOf(scene, annotations),
     drawn(junctionsOf(scene, annotations)),
     // A patch keeps a label readable where a wire passes under it.

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { roundedPath } from '@core/behavior/view/rounded-path';
+import { roundedPath } from '@core/diagram/rounded-path';
 import type { ConnectorEntry } from '@core/diagram/connectors';
 import { ENTRY_HEIGHT } from '@core/diagram/place-connectors';
 import { locate, type Location } from '@core/model/model';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight, Hourglass } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { waitText } from '@core/behavior/describe';
 import {
   nameOf,
@@ -22,6 +22,14 @@ const rows = computed(() => stateRows(moment.value, filter));
 const blocked = computed(
   () => rows.value.filter((row) => row.kind === 'instance' && row.isBlocked).length,
 );
+
+/** The picked wait in full, since its row may be too short for it. */
+const spelledOut = computed(() => {
+  const row = rows.value[active.value];
+  return row?.kind === 'wait' && reasonOf(row.wait);
+});
+
+watch([moment, () => filter], () => (active.value = -1));
 
 function locationOf(
   automaton: number,
@@ -91,12 +99,21 @@ function pick(row: StateRow): void {
         <small class="truncate">{{ reasonOf(item.wait) }}</small>
       </div>
     </VirtualList>
+    <p v-if="spelledOut" class="panel-note">{{ spelledOut }}</p>
   </section>
 </template>
 
 <style scoped>
 .name {
   font-weight: 550;
+}
+
+.panel-note {
+  display: block;
+  padding: 4px 12px;
+  border-top: 1px solid var(--border);
+  color: var(--text);
+  font-size: var(--text-small);
 }
 
 .variables {

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { LINE_HEIGHT, type MachineLayout } from '@core/behavior/view/machine-layout';
 import type { MachineEdge } from '@core/behavior/view/machines';
-import { roundedPath } from '@core/behavior/view/rounded-path';
+import { roundedPath } from '@core/diagram/rounded-path';
 import { usePickedText } from './picked-text';
 
 const {
@@ -39,15 +39,9 @@ const isPicked = (edge: number): boolean => text.has(edges[edge]!.place);
       class="caption"
       :class="{ step: edges[edge]!.isStep }"
       :transform="`translate(${arrow.label.x} ${arrow.label.y + top})`"
-      role="button"
-      tabindex="0"
-      :aria-pressed="isPicked(edge)"
+      v-bind="text.buttonFor(edges[edge]!.place)"
       :data-edge="edges[edge]!.name"
       :data-taken="isTaken(edge)"
-      @click="text.pick(edges[edge]!.place)"
-      @keydown.space="text.pick(edges[edge]!.place)"
-      @dblclick="text.open(edges[edge]!.place)"
-      @keydown.enter.prevent="text.open(edges[edge]!.place)"
     >
       <title>
         {{ [edges[edge]!.isStep ? 'step' : 'on', lines[0], ...edges[edge]!.clauses].join(' ') }}

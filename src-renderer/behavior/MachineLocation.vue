@@ -34,15 +34,9 @@ const token = computed(() => {
     class="location"
     :class="{ held: count > 0, stuck: isStuck }"
     :transform="`translate(${rect.x} ${rect.y})`"
-    role="button"
-    tabindex="0"
-    :aria-pressed="text.has(location.place)"
+    v-bind="text.buttonFor(location.place)"
     :data-location="location.name"
     :data-count="count"
-    @click="text.pick(location.place)"
-    @keydown.space="text.pick(location.place)"
-    @dblclick="text.open(location.place)"
-    @keydown.enter.prevent="text.open(location.place)"
   >
     <path v-if="isInitial" class="start" d="M-9-9L0 0m4 4l-8.500-3 5.500-5.500z"
       ><title>Initial</title></path

@@ -60,8 +60,8 @@ function takeAny(): void {
         role="option"
         :aria-selected="index === active"
         :title="`${labelOf(item)}: ${effectText(item)}`"
-        @click.stop="playback.take(item)"
         :data-step="labelOf(item)"
+        @click.stop="playback.take(item)"
         @dblclick.stop
       >
         <StepLabel class="label" :label="labelOf(item)" />

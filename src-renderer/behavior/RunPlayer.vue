@@ -41,7 +41,14 @@ watch(
 <template>
   <div class="player" data-player>
     <RunTransport :playback><slot /></RunTransport>
-    <div class="columns" :class="{ steered: isSteered, stale: isSteered && isStale }">
+    <div
+      class="columns"
+      :class="{
+        steered: isSteered,
+        stale: isSteered && isStale,
+        long: playback.moment.steps.length > 99,
+      }"
+    >
       <RunSteps :playback />
       <NextSteps v-if="isSteered" :playback :filter />
       <InstanceStates :playback :filter>
@@ -68,14 +75,19 @@ watch(
 }
 
 .columns {
+  --steps: 120px;
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(120px, 1fr) minmax(0, 2.8fr);
+  grid-template: minmax(0, 1fr) / minmax(var(--steps), 1fr) minmax(0, 2.8fr);
   min-height: 0;
 }
 
+.long {
+  --steps: 148px;
+}
+
 .steered {
-  grid-template-columns: minmax(120px, 1fr) minmax(0, 1.6fr) minmax(0, 2.6fr);
+  grid-template-columns: minmax(var(--steps), 1fr) minmax(0, 1.6fr) minmax(0, 2.6fr);
 }
 
 .field {

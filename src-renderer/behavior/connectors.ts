@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { connectorsOf } from '@core/diagram/connectors';
-import { placeConnectors } from '@core/diagram/place-connectors';
+import { connectorExtent, placeConnectors } from '@core/diagram/place-connectors';
 import { useDrawing } from '../canvas/drawing';
 
 /** The open level's interactions, in their places among its blocks. */
@@ -11,8 +11,6 @@ export const useConnectors = defineStore('connectors', () => {
   const placed = computed(() =>
     drawing.scene ? placeConnectors(drawing.scene, connectors.value) : [],
   );
-  const extent = computed(() =>
-    placed.value.flatMap(({ rect, legs }) => [rect, ...legs.flatMap(({ route }) => route)]),
-  );
+  const extent = computed(() => placed.value.map(connectorExtent));
   return { placed, extent };
 });

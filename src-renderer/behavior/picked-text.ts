@@ -1,6 +1,6 @@
 import { Decoration } from '@codemirror/view';
 import { defineStore } from 'pinia';
-import { shallowRef, watch } from 'vue';
+import { shallowRef, type SVGAttributes, watch } from 'vue';
 import type { Source } from '@core/behavior/system';
 import { locate, type Location } from '@core/model/model';
 import { decorationLayer } from '../editor/decoration-layer';
@@ -52,7 +52,25 @@ export const usePickedText = defineStore('picked-text', () => {
     return inner?.file === file && from <= inner.from && inner.to <= to && isInStep();
   }
 
-  return { picked, pick, pickSource, open, clear, has };
+  /** Makes a part of a drawing stand for this place. */
+  function buttonFor(place: Location): SVGAttributes {
+    return {
+      role: 'button',
+      tabindex: 0,
+      'aria-pressed': has(place),
+      onClick: () => pick(place),
+      onDblclick: () => open(place),
+      onKeydown({ key }) {
+        if (key === ' ') pick(place);
+      },
+      // On its release, or the key would go on to break the line that it leads to.
+      onKeyup({ key }) {
+        if (key === 'Enter') open(place);
+      },
+    };
+  }
+
+  return { picked, pick, pickSource, open, clear, has, buttonFor };
 });
 
 /** The cursor selects in the diagrams of behaviour, and what they select is marked here. */

@@ -30,6 +30,15 @@ test.runIf(TAKES_PICTURES)('the studio on the junction example', async () => {
   await picture(studio, 'studio');
 });
 
+test.runIf(TAKES_PICTURES)("the philosophers' deadlock", async () => {
+  const text = readFileSync(join(ROOT, 'resources/examples/philosophers.qrml'));
+  const studio = await openStudio({ files: { 'philosophers.qrml': text }, size: [1400, 820] });
+  await studio.page.getByRole('tab', { name: 'Verify' }).click();
+  await studio.page.locator('[data-standing=deadlock]').waitFor();
+  await studio.page.locator('[data-edge=eat]').click();
+  await picture(studio, 'deadlock');
+});
+
 test('the tutorial, step by step, ends in the text that it prints', async () => {
   const studio = await openStudio({ files: { 'drone.qrml': '' }, size: [1280, 800] });
   const { page } = studio;

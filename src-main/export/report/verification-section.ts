@@ -10,6 +10,7 @@ import { withinTime } from '../../analysis/explore/solutions';
 import { verify } from '../../analysis/verify/verify';
 import { placeText } from '../places';
 import type { Subject } from '../subject';
+import { behaviorEvidence } from './behavior-evidence';
 import { code, list, muted, paragraph, table } from './parts';
 
 const SHARE_OF_TIME = 1 / 3;
@@ -54,6 +55,8 @@ function titleOf(result: VerifyResult): Content {
 }
 
 function evidenceOf(compilation: Compilation, result: VerifyResult): Content {
+  if (result.behavior)
+    return [element('h3', {}, titleOf(result)), behaviorEvidence(result.behavior)];
   const { subject, conflicts = [] } = result.timed ?? {};
   const statement = ({ instance, location }: Involved): Content[] => {
     const source = sourceText(compilation, location);

@@ -1,4 +1,4 @@
-import type { Point } from '../../diagram/geometry';
+import type { Point } from './geometry';
 
 const RADIUS = 7;
 
