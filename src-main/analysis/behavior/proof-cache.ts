@@ -1,7 +1,16 @@
+import { isDeepStrictEqual } from 'node:util';
 import { variablePath } from '@core/behavior/describe';
 import type { Weights } from './invariants/balance';
 import type { Net } from './invariants/net';
 import type { Trap } from './invariants/traps';
+
+interface Kept {
+  readonly linear: readonly Weights[];
+  /** May go on growing. */
+  readonly traps: readonly Trap[];
+  /** Of the demands for which `linear` is a basis; absent once the columns have changed. */
+  readonly demandKeys?: readonly string[];
+}
 
 /**
  * What the last analysis of a root found, by name, for the next one to start from. None of it is
@@ -11,30 +20,31 @@ export class ProofCache {
   /** Exclusions hold only all together, so they are found anew, but then from the start. */
   hadExclusions = false;
   private columns: readonly string[] = [];
-  private linear: readonly Weights[] = [];
-  private traps: readonly Trap[] = [];
+  private kept: Kept = { linear: [], traps: [] };
   /** By goal: the commands of a query that had no solution. */
   private readonly refutations = new Map<string, string>();
 
   /** In the net's numbering, without those about a place or variable that it lacks. */
-  recall(net: Net): { linear: Weights[]; traps: Trap[] } {
-    if (this.columns.length === 0) return { linear: [], traps: [] };
-    const numbers = new Map(columnNames(net).map((name, column) => [name, column]));
-    const renumbered = this.columns.map((name) => numbers.get(name));
+  recall(net: Net): Kept {
+    const { columns, kept } = this;
+    if (columns.length === 0) return kept;
+    const names = columnNames(net);
+    if (isDeepStrictEqual(names, columns)) return kept;
+    const numbers = new Map(names.map((name, column) => [name, column]));
+    const renumbered = columns.map((name) => numbers.get(name));
     const isKnown = (column: number): boolean => renumbered[column] !== undefined;
     return {
-      linear: this.linear
+      linear: kept.linear
         .filter((weights) => [...weights.keys()].every(isKnown))
         .map((weights) => new Map([...weights].map(([at, weight]) => [renumbered[at]!, weight]))),
-      traps: this.traps
+      traps: kept.traps
         .filter((trap) => trap.every(isKnown))
         .map((trap) => trap.map((place) => renumbered[place]!)),
     };
   }
 
-  /** `traps` may go on growing. */
-  keep(net: Net, linear: readonly Weights[], traps: readonly Trap[]): void {
-    [this.columns, this.linear, this.traps] = [columnNames(net), linear, traps];
+  keep(net: Net, kept: Kept): void {
+    [this.columns, this.kept] = [columnNames(net), kept];
   }
 
   keepRefutation(goal: string, commands: string): void {

@@ -28,12 +28,17 @@ export class InteractionInvariants {
     const recalled = cache.recall(net);
     const linear = new LinearInvariants(net);
     const isInvariant = (weights: Weights): boolean => linear.isInvariant(weights);
-    const [kept, basis] = [recalled.linear.filter(isInvariant), linear.basis()];
+    const kept = recalled.linear.filter(isInvariant);
+    // More demands allow no new invariant, so a basis that meets them is still one.
+    const isStillBasis =
+      kept.length === recalled.linear.length &&
+      recalled.demandKeys?.every((key) => linear.demandKeys.has(key));
+    const basis = isStillBasis ? kept : linear.basis();
     // Part of a basis that is as long as the new one says the same, and keeps old proofs valid.
     this.linear = kept.length >= basis.length ? kept : basis.filter(isInvariant);
     this.admit(recalled.traps);
     this.reused = this.traps.length + (this.linear === kept ? kept.length : 0);
-    cache.keep(net, this.linear, this.traps);
+    cache.keep(net, { linear: this.linear, traps: this.traps, demandKeys: [...linear.demandKeys] });
   }
 
   /** Whether this added any. */

@@ -12,14 +12,14 @@ const MOST_WORK = 5_000_000;
 export class LinearInvariants {
   /** Each is a sum that the weights of an invariant bring to zero. */
   private readonly demands: Weights[] = [];
+  readonly demandKeys = new Set<string>();
   private readonly demandsOn = new Map<number, Weights[]>();
 
   constructor(private readonly net: Net) {
-    const seen = new Set<string>();
     for (const demand of demandsOf(net)) {
       const key = [...demand].join();
-      if (demand.size === 0 || seen.has(key)) continue;
-      seen.add(key);
+      if (demand.size === 0 || this.demandKeys.has(key)) continue;
+      this.demandKeys.add(key);
       this.demands.push(demand);
       for (const column of demand.keys()) {
         if (!this.demandsOn.has(column)) this.demandsOn.set(column, []);

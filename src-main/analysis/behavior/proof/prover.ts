@@ -80,7 +80,7 @@ export class Prover {
         near.map(({ weights }) => weights),
       );
       state.assert(bad);
-      if ((await this.solve(script, `${key} by neighbourhoods`, signal, false)).kind !== 'unsat')
+      if ((await this.solve(script, `${key} from ${start}`, signal, false)).kind !== 'unsat')
         return false;
     }
     return true;

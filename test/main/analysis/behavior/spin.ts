@@ -49,7 +49,7 @@ export function promelaOf(system, goals) {
   return [
     ...automata.map((_, at) => `byte a${at};`),
     ...variables.map(({ initial }, at) => `int v${at} = ${initial}; hidden int next${at};`),
-    ...goals.map((_, number) => `hidden byte bad${number};`),
+    ...goals.flatMap(({ kind }, at) => (kind === 'deadlock' ? [] : `hidden byte bad${at};`)),
     'active proctype whole() {\n  do',
     ...options,
     `  :: ${finished.join(' && ')} -> break`,

@@ -128,6 +128,20 @@ describe('after an interaction is added', () => {
     expect(using.queries).toBe(0);
   });
 
+  test('taking it out again brings back the sum that it broke', async () => {
+    const cache = new ProofCache();
+    await byInvariants(philosophers(9, 'lowerFirst', 'interaction steal: forks[4].drop;'), {
+      cache,
+    });
+    const { outcomes } = await decideAll(
+      systemOf(philosophers(9, 'lowerFirst')),
+      solver,
+      NO_SEARCH,
+      cache,
+    );
+    expect(outcomes.get('deadlock').proof.linear).toBe(9);
+  });
+
   test('a trap or a sum that it breaks is dropped', async () => {
     const cache = new ProofCache();
     await byInvariants(petersonPairs(5), { cache });
