@@ -31,16 +31,17 @@ export function timeAxis(timeline: Timeline, left: number, width: number): Colum
     Math.max(0, starts.length - FIRST_COLUMNS - LAST_COLUMNS),
   );
   const lengths = starts.map((tick, at) => (starts[at + 1] ?? length) - tick);
-  const weights = lengths.map((ticks) => 1 + Math.log10(ticks));
-  const share = width / weights.reduce((sum, weight) => sum + weight, 0);
-  const unit = Math.min(WIDEST, Math.max(NARROWEST, 7 * String(length).length + 8, share));
+  const weights = lengths.map((ticks) => 0.5 + Math.log10(ticks));
+  const narrowest = Math.max(NARROWEST, 7 * String(length).length + 8);
+  const spare = Math.max(0, width - narrowest * starts.length);
+  const unit = Math.min(WIDEST, spare / weights.reduce((sum, weight) => sum + weight, 0));
 
   let right = left;
   return starts.map((tick, at) => ({
     tick,
     ticks: lengths[at]!,
     left: right,
-    right: (right += weights[at]! * unit),
+    right: (right += narrowest + weights[at]! * unit),
     isGap: skipped.length > 0 && at === FIRST_COLUMNS,
   }));
 }

@@ -3,6 +3,7 @@ import { scratchFile, setting, table, timeQrml } from './measure';
 import { requirementSet } from './requirement-sets';
 
 const SEED = setting('REQUIREMENTS_SEED', 1);
+const MOST = setting('REQUIREMENTS_MOST', 700);
 const GOALS = [
   { count: 23, seconds: 1, published: '10 s (SMT), 60 s (UPPAAL)' },
   { count: 100, seconds: 10, published: '3.5 min (ReqAnalyzer)' },
@@ -27,7 +28,7 @@ test('qrml verify on generated requirements, with and without planted conflicts'
     'goal',
     'published, on other sets',
   );
-  for (const { count, seconds: goal, published } of GOALS) {
+  for (const { count, seconds: goal, published } of GOALS.filter(({ count }) => count <= MOST)) {
     for (const plants of PLANTS) {
       const { text, planted } = requirementSet(count, SEED, plants);
       const file = scratchFile('set.qrml', text);

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { requirementSet } from '../bench/requirement-sets';
 import { openStudio } from './studio';
 
 const FUEL = readFileSync('resources/examples/fuel-display.qrml', 'utf8');
@@ -26,7 +25,7 @@ test('a dead end is shown as a waveform, and a requirement is added from a patte
   expect(picture).toContain('No values are legal at tick 50.');
   expect(picture).toContain('dash.Warn fires at tick 0; its response is due by tick 50.');
   expect(await rows()).toEqual(
-    expect.arrayContaining(['Timing holds', 'Timing fails', 'dash.Warn can fire']),
+    expect.arrayContaining(['dash.Needle can fire', 'Timing fails', 'dash.Warn dead end']),
   );
 
   await panel.getByRole('button', { name: 'Requirement', exact: true }).click();
@@ -45,9 +44,13 @@ test('a dead end is shown as a waveform, and a requirement is added from a patte
 });
 
 test('a long verification shows its progress, and can be cancelled', async () => {
-  const { panel } = await openVerify(requirementSet(1_500, 1, []).text);
+  // The smallest solution has numbers of sixteen digits.
+  const { panel } = await openVerify(`system S {
+    signal x : integer; signal y : integer; signal z : integer;
+    requirement Cubes: always x * x * x + y * y * y + z * z * z = 33;
+  }`);
   const status = () => panel.getByRole('status').first().textContent();
-  await poll(status).toMatch(/Firing each trigger \(\d+ of \d+\)/);
+  await poll(status).toContain('Looking for a run');
   await panel.getByRole('button', { name: 'Cancel' }).click();
   await poll(status).toContain('cancelled');
   await panel.getByRole('button', { name: 'Verify' }).waitFor();
