@@ -15,6 +15,7 @@ const CHIP_HEIGHT = 20;
 const CHECK_ROOM = 22;
 const MIN_NAME = 30;
 const SMALL_VALUE = 10;
+const DISTANT_CHOICE = 26;
 const NO_VALUE = '–';
 
 /** What is written on a block, counting from its top left corner. */
@@ -27,13 +28,28 @@ export function blockFace(block: Block, reading?: Reading): Mark[] {
 }
 
 /** For a view from so far away that the rest could not be read. */
-export function distantFace(block: Block): Mark[] {
+export function distantFace(block: Block, reading?: Reading): Mark[] {
   const title = titleOf(block);
   const room = block.width - PADDING;
   const size = Math.max(20, Math.min(34, room / textWidth(title, 1.08)));
-  const [x, y] = [block.width / 2, block.height / 2 + size / 3];
-  const text = truncate(title, size, room);
-  return [{ kind: 'text', text, x, y, size, tone: 'text', anchor: 'middle', isBold: true }];
+  const line = (text: string, y: number, tone: Tone, fontSize: number): TextMark => ({
+    kind: 'text',
+    text: truncate(text, fontSize, room),
+    x: block.width / 2,
+    y: block.height / 2 + y,
+    size: fontSize,
+    tone,
+    anchor: 'middle',
+  });
+  const hasChoice = block.rows.some(({ kind }) => kind === 'configuration');
+  const elected = (hasChoice && reading?.electedIn(block)) || [];
+  const name = { ...line(title, elected.length > 0 ? -4 : size / 3, 'text', size), isBold: true };
+  if (elected.length === 0) return [name];
+  const names = elected.map(([configuration]) => configuration).join(', ');
+  return [
+    name,
+    line(names, DISTANT_CHOICE, reading!.isPinned(block) ? 'accent' : 'ok', DISTANT_CHOICE),
+  ];
 }
 
 export function hasParts({ component }: Block): boolean {

@@ -33,9 +33,10 @@ export function routeWire(ends: WireEnds, blocks: readonly Rect[]): Route {
 export function isBlocked(route: Route, blocks: readonly Rect[]): boolean {
   const last = route.length - 1;
   for (let at = 1; at <= last; at++) {
-    // The end segments touch their own blocks.
-    const margin = at === 1 || at === last ? 0 : MARGIN;
-    const segment = inflate(boundsOf([route[at - 1]!, route[at]!]), margin);
+    const line = boundsOf([route[at - 1]!, route[at]!]);
+    // The end segments touch their own blocks, so they keep their distance only to the sides.
+    const along = at === 1 || at === last ? 0 : MARGIN;
+    const segment = line.width === 0 ? inflate(line, MARGIN, along) : inflate(line, along, MARGIN);
     if (blocks.some((block) => overlaps(segment, block))) return true;
   }
   return false;

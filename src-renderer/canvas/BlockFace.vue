@@ -11,7 +11,7 @@ import MarkList from './MarkList.vue';
 const { block, isDistant } = defineProps<{ block: Block; rect: Rect; isDistant: boolean }>();
 const drawing = useDrawing();
 const conflict = useConflictMarks();
-const marks = computed(() => (isDistant ? distantFace(block) : blockFace(block, drawing.reading)));
+const marks = computed(() => (isDistant ? distantFace : blockFace)(block, drawing.reading));
 </script>
 
 <template>

@@ -8,7 +8,7 @@ import { useBrowsing } from './browsing';
 import type { Dimension } from './dimensions';
 import { useFront } from './front';
 
-const CHARACTER_WIDTH = 7.4;
+const CHARACTER_WIDTH = 8.2;
 const [MARK_WIDTH, CELL_PADDING, WIDEST] = [24, 14, 200];
 
 /** A longer title goes on two lines. */
