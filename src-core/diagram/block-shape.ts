@@ -53,8 +53,12 @@ export function shapeBlock(model: Model, block: LooseBlock, loose: readonly Loos
   return { ...block, width, height, rows, ports };
 }
 
-export function titleOf({ id, count }: Pick<Block, 'id' | 'count'>): string {
-  return count === undefined ? id : `${id} ×${count}`;
+export function titleOf({
+  id,
+  count,
+  isAnySize,
+}: Pick<Block, 'id' | 'count' | 'isAnySize'>): string {
+  return count === undefined ? id : `${id} ×${isAnySize ? 'any' : count}`;
 }
 
 /** As `camera2` is after `Camera`. Its type then shows only where there is room to spare. */

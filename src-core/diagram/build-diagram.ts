@@ -128,7 +128,8 @@ class Draft {
       const id = elementKey(member.name, index);
       const item = { kind: 'member', ...site, name: member.name, index } as const;
       const count = isExpanded ? undefined : member.size;
-      this.blocks.set(id, { id, item, type, component, count, isElsewhere });
+      const { isAnySize } = member;
+      this.blocks.set(id, { id, item, type, component, count, isAnySize, isElsewhere });
       for (const port of component?.members.values() ?? []) {
         if (port.kind === 'port') this.addPorts(id, port, siteOf(component!, port));
       }

@@ -26,6 +26,8 @@ export interface Block extends Size {
   readonly component?: Component;
   /** Set for an array that is drawn as one stack. */
   readonly count?: number;
+  /** The array is declared `[*]`. */
+  readonly isAnySize?: boolean;
   /** It belongs to another configuration, and shows because a shared link names it. */
   readonly isElsewhere: boolean;
   readonly rows: readonly Row[];

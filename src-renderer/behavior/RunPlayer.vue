@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { onMounted, onUnmounted, ref, watch, watchEffect } from 'vue';
+import { computed, onMounted, onUnmounted, ref, watch, watchEffect } from 'vue';
+import { stepsOf } from '@core/contract/instance-path';
+import { textWidth } from '@core/diagram/text-width';
 import { useLevel } from '../stores/level';
 import InstanceStates from './InstanceStates.vue';
 import NextSteps from './NextSteps.vue';
@@ -10,6 +12,7 @@ import RunTransport from './RunTransport.vue';
 
 /** With more instances than this, the lists can be filtered. */
 const FEW = 20;
+const STEPS_WIDTH = { margin: 66, most: 160 };
 
 const { playback, isStale } = defineProps<{
   playback: Playback;
@@ -19,6 +22,17 @@ const { playback, isStale } = defineProps<{
 const level = useLevel();
 const run = useShownRun();
 const filter = ref('');
+
+const system = computed(() => playback.moment.system);
+const widestStep = computed(() =>
+  system.value.interactions.reduce(
+    (most, { label }) => Math.max(most, textWidth(stepsOf(label).at(-1)!, 13)),
+    0,
+  ),
+);
+const stepsWidth = computed(() =>
+  Math.min(STEPS_WIDTH.most, widestStep.value + STEPS_WIDTH.margin),
+);
 
 onMounted(() => run.players++);
 watchEffect(() => (run.playback = isStale ? undefined : playback), { flush: 'post' });
@@ -39,21 +53,20 @@ watch(
 </script>
 
 <template>
-  <div class="player" data-player>
-    <RunTransport :playback><slot /></RunTransport>
+  <div class="player" :style="{ '--steps': `${stepsWidth}px` }">
+    <RunTransport :playback :class="{ stale: isSteered && isStale }"><slot /></RunTransport>
     <div
       class="columns"
       :class="{
         steered: isSteered,
         stale: isSteered && isStale,
-        long: playback.moment.steps.length > 99,
       }"
     >
       <RunSteps :playback />
       <NextSteps v-if="isSteered" :playback :filter />
       <InstanceStates :playback :filter>
         <input
-          v-if="filter || playback.moment.system.automata.length > FEW"
+          v-if="filter || system.automata.length > FEW"
           v-model="filter"
           class="field"
           type="search"
@@ -75,15 +88,10 @@ watch(
 }
 
 .columns {
-  --steps: 120px;
   display: grid;
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(var(--steps), 1fr) minmax(0, 2.8fr);
   min-height: 0;
-}
-
-.long {
-  --steps: 148px;
 }
 
 .steered {

@@ -60,12 +60,11 @@ export const usePickedText = defineStore('picked-text', () => {
       'aria-pressed': has(place),
       onClick: () => pick(place),
       onDblclick: () => open(place),
-      onKeydown({ key }) {
-        if (key === ' ') pick(place);
-      },
-      // On its release, or the key would go on to break the line that it leads to.
-      onKeyup({ key }) {
-        if (key === 'Enter') open(place);
+      onKeydown(event) {
+        if (event.key === ' ') pick(place);
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        open(place);
       },
     };
   }

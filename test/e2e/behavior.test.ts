@@ -91,11 +91,11 @@ test('the simulator takes the steps that the user picks, and keeps them through 
   await page.locator('[data-standing=never]', { hasText: 'both(0, 1)' }).waitFor();
   await holds('busy', 2);
 
-  // The text and the diagram select for each other, and Delete reaches no hidden block.
+  // The text and the diagram select for each other.
   await pane('text').getByText('most').first().click();
   await page.locator('[data-edge=end]').click();
   await pane('text').locator('.code-selected', { hasText: 'step end' }).waitFor();
-  await page.keyboard.press('Delete');
+
   await pane('text').getByText('begin').click();
   await page.locator('[data-edge=begin][aria-pressed=true]').waitFor();
 

@@ -22,7 +22,7 @@ export function standingsOf({ system, state, overflows }: Moment): Standing[] {
   const broken = new Map<string, Standing>();
   for (const { name, label, predicate, source } of system.nevers) {
     if (!broken.has(name) && holds(predicate, state))
-      broken.set(name, { kind: 'never', text: `Breaks never ${label}`, source });
+      broken.set(name, { kind: 'never', text: `Breaks ${label}`, source });
   }
   if (system.interactions.some((interaction) => canFire(interaction, state)))
     return [...broken.values()];

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { arrange } from '@core/diagram/arrange';
+import { titleOf } from '@core/diagram/block-shape';
 import { buildDiagram } from '@core/diagram/build-diagram';
 import { connectorsOf } from '@core/diagram/connectors';
 import { overlaps } from '@core/diagram/geometry';
@@ -41,6 +42,12 @@ test('an expanded array shows each binding', () => {
     'report(1): hub nodes[1] /',
     'shout: hub / nodes[0] nodes[1]',
   ]);
+});
+
+test('an array of any size says so, and takes part as one stack', () => {
+  const diagram = diagramOf(TEXT.replace('[2]', '[*]'), 'S');
+  expect(titleOf(diagram.blocks.get('nodes'))).toBe('nodes ×any');
+  expect(listed(diagram)).toEqual(['report: hub nodes /']);
 });
 
 test('connectors cover nothing, and their legs go round the blocks', () => {

@@ -86,7 +86,7 @@ test('a run goes on past a never, and ends out of range', () => {
   const { timeline, end } = runOf(TEXT, ...round, ...round, 'begin(0)');
   expect(remarks(end)).toEqual(['Out of range: jobs[0].turns = 3']);
   expect(nextSteps(end).steps).toEqual([]);
-  expect(remarks(timeline.seek(3))).toEqual(['Breaks never twice(0)']);
+  expect(remarks(timeline.seek(3))).toEqual(['Breaks twice(0)']);
   expect(remarks(timeline.seek(2))).toEqual([]);
 });
 
