@@ -2,7 +2,7 @@ import { holds } from '@core/behavior/formula';
 import { initialState } from '@core/behavior/steps';
 import { abortedAnswer } from '../../../smt/abort';
 import { Pacer } from '../search/pacer';
-import { Undecided } from './budget';
+import { OutOfWork, Undecided } from './budget';
 import { type Chain, statesAlong } from './chain';
 import { isCovered, subsumes } from './coverage';
 import { type Cube, formulaOf } from './cube';
@@ -54,7 +54,7 @@ async function attempt(
     if (await isCovered(chain.cube, [...cubes, ...lemmas], search)) continue;
     const { stage } = chain.cube;
     if (stage.size > LARGEST_SIZE)
-      throw new Undecided(`The backward search needs more than ${LARGEST_SIZE} elements.`);
+      throw new OutOfWork(`The backward search needs more than ${LARGEST_SIZE} elements.`);
 
     const start = initialState(stage.system);
     const isInitial = holds(formulaOf(chain.cube), start);

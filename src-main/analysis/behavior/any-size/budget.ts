@@ -7,7 +7,7 @@ export class OutOfWork extends Undecided {}
 export class Budget {
   constructor(private left: number) {}
 
-  /** A unit is about one look at a cube. */
+  /** A unit is about one look at one cell of a cube. */
   spend(units: number): void {
     this.left -= units;
     if (this.left < 0) throw new OutOfWork('The backward search did not come to an end.');

@@ -17,9 +17,11 @@ export interface FamilyVerdicts {
 }
 
 /** In the units of a `Budget`. */
-const [EDGE_WORK, FIRST_WORK, LAST_WORK] = [500_000, 2_000_000, 30_000_000];
-/** A goal that resists is searched state by state up to this size, or just past a false trace's. */
-const [LARGER_SIZE, LARGEST_SIZE] = [5, 8];
+const [EDGE_WORK, FIRST_WORK, LAST_WORK] = [500_000, 2_000_000, 15_000_000];
+/** A goal that resists is searched state by state up to this size. */
+const LARGER_SIZE = 5;
+/** One that outlasts the backward search gets the fixed-size analysis while that stays cheap. */
+const [LARGEST_SIZE, MOST_INTERACTIONS] = [128, 2_000];
 
 /** Decides goals for all sizes, by every method in turn from the cheapest. */
 export async function decideGoals(
@@ -46,17 +48,25 @@ export async function decideGoals(
   for (const key of open()) attempts.set(key, await prover.decide(key, FIRST_WORK));
   await small.examine(unsettled());
 
-  const wantsSize = (key: string, size: number): boolean =>
-    size <= Math.max(LARGER_SIZE, (doubtOf(key).suspectSize ?? 0) + 1);
-  for (let size = SMALL_SIZE + 1; size <= LARGEST_SIZE && !solving.signal.aborted; size++) {
-    if (!open().some((key) => wantsSize(key, size))) break;
+  for (let size = SMALL_SIZE + 1; size <= LARGER_SIZE && open().length > 0; size++) {
     announce(`Searching size ${size}`);
     await small.explore(size, open());
-    await small.examine(open());
   }
   announce('Searching backwards for all sizes');
   for (const key of open())
     if (doubtOf(key).isOutOfWork) attempts.set(key, await prover.decide(key, LAST_WORK));
+  await small.examine(unsettled());
+
+  for (let size = LARGER_SIZE + 1; size <= LARGEST_SIZE && !solving.signal.aborted; size++) {
+    const hopeful = open().filter((key) => {
+      const { isOutOfWork, suspectSize = 0 } = doubtOf(key);
+      return (isOutOfWork || size <= suspectSize + 1) && small.safeUpTo(key) === size - 1;
+    });
+    if (hopeful.length === 0 || small.interactionsAt(size - 1) > MOST_INTERACTIONS) break;
+    announce(`Trying size ${size}`);
+    small.admit(size, open());
+    await small.examine(hopeful);
+  }
 
   const verdicts = new Map<string, Verdict>();
   for (const key of keys) {

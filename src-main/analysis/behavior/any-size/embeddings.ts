@@ -1,10 +1,16 @@
 import type { Budget } from './budget';
-import { cellsRead, type Cube, wholeOf } from './cube';
+import { cellsRead, type Cube } from './cube';
 import { type Embedding, FIXED, type Stage } from './stage';
 import type { Work } from './work';
 
-/** For each element of a cube, the nearest earlier one that must go to a lower place, or -1. */
-const predecessors = new WeakMap<Cube, number[]>();
+interface Shape {
+  /** For each element, the nearest earlier one that must go to a lower place, or -1. */
+  readonly earlier: readonly number[];
+  /** The arrays of whose elements the cube says anything. */
+  readonly arrays: ReadonlySet<number | undefined>;
+}
+
+const shapes = new WeakMap<Cube, Shape>();
 
 /**
  * The ways to find a cube's elements in a stage. With order they keep theirs; without, they are
@@ -17,7 +23,7 @@ export function* embeddingsOf(
   admits: (cell: number, mask: bigint) => boolean = () => true,
 ): Generator<Embedding> {
   const { stage, masks } = cube;
-  budget.spend(1);
+  budget.spend(1 + masks.size);
   if (stage.sizes.some((size, array) => size > into.sizes[array]!)) return;
   const fits = (owner: number, target: number): boolean => {
     for (const [cell, mask] of masks) {
@@ -28,22 +34,26 @@ export function* embeddingsOf(
   };
   if (!fits(FIXED, FIXED)) return;
 
+  if (!shapes.has(cube)) shapes.set(cube, shapeOf(cube, family.fragment.isOrdered));
+  const { earlier, arrays } = shapes.get(cube)!;
   const options: number[][] = [];
-  for (const [element, { array }] of stage.elements.entries()) {
-    budget.spend(into.elements.length);
-    const targets = [...into.elements.keys()].filter(
-      (target) => into.elements[target]!.array === array && fits(element, target),
-    );
+  for (const [element, { array, index }] of stage.elements.entries()) {
+    const places = placesIn(into, array);
+    budget.spend(places.length);
+    const targets = arrays.has(array)
+      ? places.filter((target) => fits(element, target))
+      : [places[index]!];
     if (targets.length === 0) return;
     options.push(targets);
   }
-  if (!predecessors.has(cube)) predecessors.set(cube, twinsOf(cube, family.fragment.isOrdered));
-  yield* choices(options, predecessors.get(cube)!, budget);
+  yield* choices(options, earlier, budget);
 }
 
 /** Each way to pick the elements of one stage from those of another, in their order. */
-export function selectionsOf(stage: Stage, from: Stage, work: Work): Generator<Embedding> {
-  return embeddingsOf(wholeOf(stage), from, work);
+export function selectionsOf(stage: Stage, from: Stage, { budget }: Work): Generator<Embedding> {
+  const options = stage.elements.map(({ array }) => placesIn(from, array));
+  const earlier = options.map((_, element) => element - 1);
+  return choices(options, earlier, budget);
 }
 
 /** The ways to add elements to a stage. Without order, one stands for all. */
@@ -54,17 +64,24 @@ export function arrangementsOf(stage: Stage, into: Stage, work: Work): Embedding
   return [first!];
 }
 
-function twinsOf({ stage, masks, facts }: Cube, isOrdered: boolean): number[] {
-  const inFacts = new Set(
-    facts.flatMap((fact) => cellsRead(stage, fact)).map((cell) => stage.owners[cell]),
-  );
+function placesIn({ elements }: Stage, array: number): number[] {
+  return [...elements.keys()].filter((element) => elements[element]!.array === array);
+}
+
+function shapeOf({ stage, masks, facts }: Cube, isOrdered: boolean): Shape {
+  const ownerOf = (cell: number): number => stage.owners[cell]!;
+  const inFacts = new Set(facts.flatMap((fact) => cellsRead(stage, fact)).map(ownerOf));
+  const mentioned = [...inFacts, ...Array.from(masks.keys(), ownerOf)];
   const looks = stage.elements.map(({ array }, element) => {
     if (isOrdered) return '';
     if (inFacts.has(element)) return `#${element}`;
     const own = stage.owners.flatMap((owner, cell) => (owner === element ? [masks.get(cell)] : []));
     return `${array} ${own}`;
   });
-  return looks.map((look, element) => looks.slice(0, element).lastIndexOf(look));
+  return {
+    earlier: looks.map((look, element) => looks.slice(0, element).lastIndexOf(look)),
+    arrays: new Set(mentioned.map((element) => stage.elements[element]?.array)),
+  };
 }
 
 function* choices(

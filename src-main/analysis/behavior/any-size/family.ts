@@ -10,6 +10,7 @@ export const SMALL_SIZE = 3;
 
 /** More arrays than this are searched state by state at equal sizes only. */
 const MOST_MIXED_ARRAYS = 3;
+const [MOST_INTERACTIONS, MOST_STAGES] = [20_000, 2_000];
 
 /** The systems of one choice, at all sizes of its `[*]` arrays. */
 export class Family {
@@ -42,11 +43,7 @@ export class Family {
   /** Why nothing can be proved for all sizes, if so. */
   get obstacle(): string | undefined {
     if (this.isNested) return 'Nothing is proved of a [*] array inside a [*] array.';
-    const step = this.fragment.unboundedStep;
-    return (
-      step &&
-      `'${step}' needs a witness for each element, as an 'exists' under a 'forall' does, and nothing is proved of such steps.`
-    );
+    return this.fragment.obstacle;
   }
 
   at(sizes: readonly number[]): Stage {
@@ -68,8 +65,10 @@ export class Family {
   /** The stage, and those with up to `extra` more elements in all; the smaller first. */
   around(stage: Stage, extra: number): Stage[] {
     const found = new Set([stage]);
-    for (const { sizes, elements } of found) {
+    for (const { sizes, elements, system } of found) {
       if (elements.length >= stage.elements.length + extra) break;
+      if (system.interactions.length > MOST_INTERACTIONS || this.stages.size > MOST_STAGES)
+        throw new Undecided('The systems that a proof would need are too large or too many.');
       sizes.forEach((size, array) => found.add(this.at(sizes.with(array, size + 1))));
     }
     return [...found];

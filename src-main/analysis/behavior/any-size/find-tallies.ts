@@ -11,22 +11,27 @@ import { type Column, copiesOf, sumOf, type Tally } from './tally';
 
 const [MOST_COLUMNS, MOST_TALLIES] = [200, 12];
 
-/** Guesses them from the sums that are constant in the samples, and keeps those that are proved. */
+/**
+ * Guesses them from the sums that are constant in the samples, and keeps those that are proved.
+ * They are `of` counters, or of locations alone.
+ */
 export async function findTallies(
+  of: 'counters' | 'locations',
   family: Family,
   samples: Samples,
   solving: Solving,
 ): Promise<Tally[]> {
   const { smallest } = family;
   const columns = columnsOf(smallest);
-  const hasCounter = columns.some(({ location }) => location === undefined);
-  if (!hasCounter || columns.length > MOST_COLUMNS) return [];
+  const isCounter = ({ location }: Column): boolean => location === undefined;
+  if ((of === 'counters' && !columns.some(isCounter)) || columns.length > MOST_COLUMNS) return [];
 
   const guesses = constantSums(columns, samples, smallest).flatMap((weights) =>
     [1, -1].flatMap((sign) => tallyOf(columns, weights, sign, smallest) ?? []),
   );
+  const wanted = guesses.filter(({ terms }) => terms.some(isCounter) === (of === 'counters'));
   const tallies: Tally[] = [];
-  for (const guess of guesses.slice(0, MOST_TALLIES))
+  for (const guess of wanted.slice(0, MOST_TALLIES))
     if (await neverRises(guess, family, solving)) tallies.push(guess);
   return tallies;
 }
@@ -94,7 +99,6 @@ function tallyOf(
     .filter(({ weight }) => weight !== 0);
   const isUsable =
     terms.length > 1 &&
-    terms.some(({ location }) => location === undefined) &&
     terms.every(
       ({ cell, weight }) => isSmall(weight) && (weight > 0 || smallest.owners[cell] === FIXED),
     );

@@ -4,6 +4,9 @@ import { type Expression, operandsOf, visitExpression } from '@core/model/expres
 import type { Instance } from '@core/solution/instance';
 import type { Witness } from '@core/solution/witness';
 
+/** Bindings multiply too fast beyond this. */
+const MOST_WIDTH = 6;
+
 /**
  * How the text of a choice speaks of its `[*]` arrays.
  *
@@ -15,10 +18,10 @@ import type { Witness } from '@core/solution/witness';
 export class Fragment {
   /** Whether anything tells a lower index from a higher one. If not, elements can be permuted. */
   isOrdered = false;
-  /** The widest step. */
+  /** The widest step that is not too wide. */
   stepWidth = 0;
-  /** The name of a step whose width is infinite. */
-  unboundedStep?: string;
+  /** Why nothing can be proved of some step, if so. */
+  obstacle?: string;
   private readonly widths = new Map<string, number>();
   /** By event: the most witnesses that one of its edges needs. */
   private readonly eventWidths = new Map<string, number>();
@@ -70,7 +73,8 @@ export class Fragment {
 
   private addStep(name: string, source: Source, width: number): void {
     this.widen(source, width);
-    if (width === Infinity) this.unboundedStep ??= name;
+    const obstacle = obstacleOf(name, width);
+    if (obstacle) this.obstacle ??= obstacle;
     else this.stepWidth = Math.max(this.stepWidth, width);
   }
 
@@ -86,6 +90,14 @@ export class Fragment {
       this.isOrdered ||= /[<>]/.test(comparesIndices ? part.comparator : (limit ?? ''));
     });
   }
+}
+
+/** Why nothing can be proved of a step or a `never` of this width, if so. */
+export function obstacleOf(name: string, width: number): string | undefined {
+  if (width <= MOST_WIDTH) return undefined;
+  return width === Infinity
+    ? `'${name}' needs a witness for each element, as an 'exists' under a 'forall' does, so nothing is proved.`
+    : `'${name}' depends on more than ${MOST_WIDTH} elements at once, so nothing is proved.`;
 }
 
 export function sourceKey({ owner, span }: Source): string {

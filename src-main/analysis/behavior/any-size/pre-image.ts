@@ -29,7 +29,7 @@ export function* preImagesOf(cube: Cube, work: Work): Generator<PreImage> {
       const inFacts = new Set(after.facts.flatMap((fact) => cellsRead(stage, fact)));
       const cells = [...after.masks.keys(), ...inFacts];
       for (const interaction of new Set(cells.flatMap((cell) => stage.writersOf(cell)))) {
-        budget.spend(1);
+        budget.spend(cells.length);
         const width = family.fragment.widthOf(interaction.source);
         if (!mayInvolve(stage, interaction, width, fresh)) continue;
         for (const before of new StepBack(after, inFacts).through(interaction, budget))

@@ -38,7 +38,8 @@ const RECHECK_WORK = 20_000_000;
 /** Decides goals for all sizes. What it proves on the way to one goal serves the next. */
 export class AnySizeProver {
   private readonly lemmas: Cube[] = [];
-  private tallies?: readonly Tally[];
+  private readonly tallies = new Map<'counters' | 'locations', readonly Tally[]>();
+  private hasRunOutOfWork = false;
 
   constructor(
     private readonly family: Family,
@@ -54,8 +55,19 @@ export class AnySizeProver {
       return await this.search(goalKey, new Budget(work));
     } catch (error) {
       if (!(error instanceof Undecided)) throw error;
+      this.hasRunOutOfWork ||= error instanceof OutOfWork;
       return { verdict: 'unknown', reason: error.message, isOutOfWork: error instanceof OutOfWork };
     }
+  }
+
+  /** Cubes can say what locations alone do, and most often need few elements for it. */
+  private async provedTallies(): Promise<Tally[]> {
+    const { family, samples, solving, tallies } = this;
+    for (const kind of ['counters', 'locations'] as const) {
+      if (!tallies.has(kind) && (kind === 'counters' || this.hasRunOutOfWork))
+        tallies.set(kind, await findTallies(kind, family, samples, solving));
+    }
+    return [...tallies.values()].flat();
   }
 
   private async search(goalKey: string, budget: Budget): Promise<Attempt> {
@@ -65,8 +77,7 @@ export class AnySizeProver {
     );
     // With no bad state at all, as for a flag that is only set to constants, nothing else is needed.
     const lemmas = bad.length > 0 ? this.lemmas : [];
-    const tallies =
-      bad.length > 0 ? (this.tallies ??= await findTallies(family, samples, solving)) : [];
+    const tallies = bad.length > 0 ? await this.provedTallies() : [];
     const work = { family, budget, lemmas, tallies, ...solving };
     const result = await searchBackward(bad, { ...work, samples });
     if (result.kind === 'reached') {

@@ -53,6 +53,7 @@ function byAtom(cube: Cube, atom: Formula, budget: Budget, truth: boolean): read
     return factsFor(stage.system, atom, truth).flatMap((fact) => withFact(cube, fact));
   }
   const { cell, branches } = split;
+  budget.spend(cube.masks.size);
   return branches.flatMap(({ mask, rest }) => {
     const values = valuesAt(cube, cell) & mask;
     if (values === 0n || rest === (truth ? NEVER : ALWAYS)) return [];

@@ -4,6 +4,7 @@ import { Decision } from '../decision';
 import { type Goal, isReachedBy } from '../goal';
 import { ProofCache } from '../proof-cache';
 import { Exploration } from '../search/exploration';
+import { Undecided } from './budget';
 import type { Family } from './family';
 import type { Solving } from './free-state';
 import type { Failure } from './prover';
@@ -38,8 +39,13 @@ export class SmallSizes {
 
   /** Searches the first states of one size, once, and keeps them as samples. */
   async explore(size: number, keys: readonly string[]): Promise<void> {
-    for (const stage of this.family.ofSize(size))
-      if (!this.doubts.has(stage)) await this.exploreStage(stage, this.openAt(stage, keys));
+    for (const stage of this.newStages(size))
+      await this.exploreStage(stage, this.openAt(stage, keys));
+  }
+
+  /** Leaves a size that is too large to explore to `examine`. */
+  admit(size: number, keys: readonly string[]): void {
+    for (const stage of this.newStages(size)) this.doubts.set(stage, new Set(keys));
   }
 
   /** Gives the fixed-size analysis, once, each of these goals where `explore` left it in doubt. */
@@ -69,6 +75,22 @@ export class SmallSizes {
     const unsafe = searched.flatMap(([{ size }, doubts]) => (doubts.has(key) ? size : []));
     const largest = Math.max(0, ...searched.map(([{ size }]) => size));
     return Math.min(largest + 1, this.failures.get(key)?.stage.size ?? Infinity, ...unsafe) - 1;
+  }
+
+  /** Of all the stages of that size together. */
+  interactionsAt(size: number): number {
+    const stages = [...this.doubts.keys()].filter((stage) => stage.size === size);
+    return stages.reduce((total, { system }) => total + system.interactions.length, 0);
+  }
+
+  private newStages(size: number): Stage[] {
+    try {
+      return this.family.ofSize(size).filter((stage) => !this.doubts.has(stage));
+    } catch (error) {
+      // A size that cannot be instantiated stays unsearched.
+      if (error instanceof Undecided) return [];
+      throw error;
+    }
   }
 
   private openAt(stage: Stage, keys: readonly string[]): Goal[] {

@@ -43,9 +43,9 @@ describe.each(PROTOCOLS.filter(({ name }) => name !== 'German with data'))('$nam
 
 describe('a failure past the small sizes', () => {
   test('has its smallest size, and a trace at that size', async () => {
-    const text = ladder(7, 'never top(i in p): p[i] at r7;');
+    const text = ladder(6, 'never top(i in p): p[i] at r6;');
     const [{ size, behavior }] = (await verifyText(text, { kinds: ['never'] })).results;
-    expect([size, behavior.sizes, behavior.trace.length]).toEqual([7, [['p', 7]], 21]);
+    expect([size, behavior.sizes, behavior.trace.length]).toEqual([6, [['p', 6]], 15]);
   });
 
   test('is found where a shared counter leaves its range', async () => {
@@ -100,7 +100,7 @@ test.each([
   ],
   [
     'an array in each of several instances',
-    'component G g[2];',
+    'component G g[8];',
     `component G { component U p[*]; ${EXCLUSION}
        interaction get(i in p): p[i].get when forall j in p: p[j] at out; }`,
   ],
@@ -193,6 +193,10 @@ describe('what is not decided is unknown, with its reason', () => {
       "an 'exists' under a 'forall'",
       'component U p[*]; never odd: forall i in p: exists j in p: p[j] at inside;',
     ],
+    [
+      "'odd' depends on more than 6 elements",
+      'component U p[*]; never odd(a, b, c, d, e, f, g in p): p[a] at inside;',
+    ],
     ['a [*] array inside a [*] array', 'component G g[*];'],
   ])('%s', async (reason, members) => {
     const group = `component G { component U p[*]; ${EXCLUSION} }`;
@@ -210,6 +214,15 @@ test('a deadlock is reported only if one of sizes 1 to 3 has it', async () => {
   const atMostTwo = 'forall j != i: forall k != i: j = k';
   expect(await resultsOf(looping('true'), ['deadlock'])).toEqual([]);
   expect(await resultsOf(looping(atMostTwo), ['deadlock'])).toEqual(['deadlock fails 3']);
+});
+
+test('a search without end stops when it is cancelled', async () => {
+  const text = `component P { behavior { location l; var n : integer = 0; step go: l -> l do n := n + 7; } }
+    system S { component P p[*]; never far(i in p): p[i].n = 7000001; }`;
+  const controller = new AbortController();
+  const onProgress = ({ doing }) => doing.includes('backwards') && controller.abort();
+  const { results } = await verifyText(text, { signal: controller.signal, onProgress });
+  expect(results).toMatchObject([{ verdict: 'unknown', summary: 'Cancelled.' }]);
 });
 
 test('an edge is reported if it fires at no size, and not if it needs a large one', async () => {
