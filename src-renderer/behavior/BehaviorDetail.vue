@@ -19,9 +19,9 @@ const sizes = computed(() => new Map(result.behavior?.sizes));
 const invariant = computed(() => {
   const proof = result.behavior?.proof;
   if (!proof || proof.method === 'search') return undefined;
-  return proof.method === 'any-size'
-    ? { title: 'At no size is there a state with', lines: proof.excluded }
-    : { title: 'Among its invariants', lines: proof.samples };
+  if (proof.method !== 'any-size') return { title: 'Among its invariants', lines: proof.samples };
+  const breaches = proof.tallies.map((tally) => tally.replace(' <= ', ' > '));
+  return { title: 'At no size is there a state with', lines: [...proof.excluded, ...breaches] };
 });
 
 watch(() => result, replay, { immediate: true });
