@@ -27,7 +27,7 @@ const isOpen = computed(
 </script>
 
 <template>
-  <div class="bar">
+  <div class="pane-bar bar">
     <LoaderCircle v-if="verification.running" class="spin muted" :size="14" />
     <span class="muted truncate summary" role="status">{{ summary }}</span>
     <button
@@ -53,13 +53,8 @@ const isOpen = computed(
 
 <style scoped>
 .bar {
-  display: flex;
-  flex: none;
-  align-items: center;
   gap: 6px;
-  height: 37px;
-  padding: 0 8px 0 14px;
-  border-bottom: 1px solid var(--border);
+  padding-right: 8px;
 }
 
 .summary {

@@ -39,6 +39,14 @@ test.runIf(TAKES_PICTURES)("the philosophers' deadlock", async () => {
   await picture(studio, 'deadlock');
 });
 
+test.runIf(TAKES_PICTURES)('the Verify panel on the fuel display', async () => {
+  const text = readFileSync(join(ROOT, 'resources/examples/fuel-display.qrml'));
+  const studio = await openStudio({ files: { 'fuel-display.qrml': text } });
+  await studio.page.getByRole('tab', { name: 'Verify' }).click();
+  await studio.page.getByRole('img', { name: 'Waveform' }).waitFor();
+  await picture(studio, 'verify');
+});
+
 test('the tutorial, step by step, ends in the text that it prints', async () => {
   const studio = await openStudio({ files: { 'drone.qrml': '' }, size: [1280, 800] });
   const { page } = studio;

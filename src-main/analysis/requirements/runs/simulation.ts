@@ -87,13 +87,13 @@ export class Simulation {
         const wanted = stage?.formulas ?? [];
         const clash = await this.chooseValues(wanted, []);
         if (clash) {
-          const outcome = overlooked ?? (await this.stuck(clash, wanted, planned, !loop));
-          if ('phases' in outcome || !loop || wanted.length === 0) return outcome;
-          // A plan asks for more than it needs, so a run that strays from it may still loop.
-          overlooked = outcome;
-          if (await this.chooseValues([], wanted)) return outcome;
+          // A plan asks for more than it needs, so a run that strays from it may still do.
+          const deadEnd = wanted.length > 0 ? await this.chooseValues([], wanted) : clash;
+          if (deadEnd && !loop) return this.endingIn(deadEnd, planned);
+          overlooked ??= await this.blame(clash, wanted, planned);
+          if (deadEnd) return overlooked;
         }
-        if (!stage) return new Map();
+        if (!stage) return overlooked ?? new Map();
         left -= this.advance(loop && this.phases.length < BRIEF_PHASES ? 1 : left);
         if (this.phases.length > MOST_PHASES)
           throw new Undecided('The run grows too long to follow.');
@@ -204,47 +204,33 @@ export class Simulation {
     return new Map(best > 0 ? [[this.counters[scores.indexOf(best)]!.monitor, true]] : []);
   }
 
-  private async stuck(
+  private async endingIn(clash: readonly Formula[], planned: Selection): Promise<Course> {
+    const monitors = [...(await this.blame(clash, [], planned)).keys()];
+    const counts = new Map(this.counters.map((counter, at) => [counter, this.counts[at]!]));
+    return { phases: this.phases, deadEnd: { monitors, counts } };
+  }
+
+  /** The monitors behind the fewest demands of a clash that still rule out what is wanted. */
+  private async blame(
     clash: readonly Formula[],
     wanted: readonly Formula[],
     planned: Selection,
-    seeksDeadEnd: boolean,
-  ): Promise<Course | Selection> {
-    const sources = new Map<Formula, [Monitor, boolean]>();
-    const demands: [Formula, Monitor, boolean][] = [
-      ...this.demanding().map(({ demand, monitor }): [Formula, Monitor, boolean] => [
-        demand.formula,
-        monitor,
-        true,
-      ]),
-      ...this.monitors.map((monitor): [Formula, Monitor, boolean] => [
-        monitor.standing.formula,
-        monitor,
-        false,
-      ]),
+  ): Promise<Selection> {
+    const sources = [
+      ...this.demanding().map(({ demand, monitor }) => ({ demand, monitor, isTimed: true })),
+      ...this.monitors.map((monitor) => ({ demand: monitor.standing, monitor, isTimed: false })),
     ];
-    // Of several with one demand, blame a monitor that is planned for, and else the simplest.
-    const isPlanned = ([, monitor, isTimed]: (typeof demands)[number]): boolean =>
-      isTimed ? !!planned.get(monitor) : planned.has(monitor);
-    for (const [formula, ...source] of [...demands, ...demands.filter(isPlanned)])
-      sources.set(formula, source);
-
-    const { chooser } = this.habits;
-    const alone =
-      seeksDeadEnd && wanted.length > 0
-        ? await chooser.choose([...sources.keys()], this.values)
-        : clash;
-    const isDeadEnd = seeksDeadEnd && !(alone instanceof Valuation);
-    const core = await (isDeadEnd
-      ? chooser.shrink(alone)
-      : chooser.shrink(
-          clash.filter((one) => !wanted.includes(one)),
-          wanted,
-        ));
-    const blamed = core.map((formula) => sources.get(formula)!);
-    if (!isDeadEnd) return new Map(blamed.sort(([, a], [, b]) => Number(a) - Number(b)));
-    const counts = new Map(this.counters.map((counter, at) => [counter, this.counts[at]!]));
-    const monitors = [...new Set(blamed.map(([monitor]) => monitor))];
-    return { phases: this.phases, deadEnd: { monitors, counts } };
+    const unplanned = clash.filter((formula) => !wanted.includes(formula));
+    const blamed = new Map<Monitor, boolean>();
+    for (const formula of await this.habits.chooser.shrink(unplanned, wanted)) {
+      // Of several with one demand, take a monitor that is planned for, and else the simplest.
+      const alike = sources.filter(({ demand }) => demand.formula === formula);
+      const { monitor, isTimed } =
+        alike.findLast((one) =>
+          one.isTimed ? planned.get(one.monitor) : planned.has(one.monitor),
+        ) ?? alike.at(-1)!;
+      blamed.set(monitor, isTimed || blamed.get(monitor) === true);
+    }
+    return blamed;
   }
 }

@@ -20,6 +20,7 @@ export interface Exclusion {
 const MOST_ZONES = 100_000;
 /** The exact search grows steeply with the counters; past this, the obvious way is tried first. */
 const FEW_COUNTERS = 2;
+const RETRIES = 3;
 
 /** A course into a dead end, or the proof that the counters of the clash never meet. */
 export async function reachClash(
@@ -108,6 +109,11 @@ function alignedPlan(clash: readonly Counter[], isLate: boolean): Plan {
       [opposite(role === 'within' ? met : release), fires, 0],
     ];
   });
+  const horizon = Math.max(...windows.map(([, from]) => from));
+  // A response that is still awaited from earlier would fall due too soon.
+  for (const { monitor, role, bound } of isLate ? clash : []) {
+    if (role === 'within' && bound < horizon) windows.push([monitor.met, bound + 1, bound]);
+  }
   const edges = [...new Set(windows.flatMap(([, from, to]) => [from, to]))].sort((a, b) => b - a);
   const stages = edges.slice(1).map((to, at) => ({
     formulas: windows.flatMap(([formula, start, end]) =>
@@ -115,5 +121,8 @@ function alignedPlan(clash: readonly Counter[], isLate: boolean): Plan {
     ),
     ticks: edges[at]! - to,
   }));
-  return { stages };
+  // Other requirements may be out of step with the end, which is then tried again a little later.
+  const [wait, ...end] = stages;
+  const retries = Array.from({ length: RETRIES }, (_, at) => [{ ...wait!, ticks: at + 1 }, ...end]);
+  return { stages: [...stages, ...retries.flat()] };
 }

@@ -113,3 +113,13 @@ test('a generated set fails where conflicts were planted, and nowhere else', asy
     failures[0].timed.conflicts.map(({ involved }) => involved.map(({ name }) => name).sort()),
   ).toEqual([timing]);
 });
+
+test('a dead end is found behind a long wait through which a signal must blink', async () => {
+  const members = `
+    requirement Up: when not a then a within 7; requirement Down: when a then not a within 3;
+    requirement Tired: when b for 1 min then c; requirement Never: always not c;
+    requirement Echo: when d then a = b within 2;`;
+  const [{ verdict, timed }] = (await verifyText(system(members), { kinds: ['timing'] })).results;
+  expect(verdict).toBe('fails');
+  expect(timed.conflicts[0].timeline.length).toBeGreaterThanOrEqual(60_000);
+});
