@@ -25,26 +25,22 @@ export function frontChart(goals: readonly Goal[], designs: readonly Design[]): 
     'svg',
     { ...SIZE, viewBox: `0 0 ${SIZE.width} ${SIZE.height}`, 'font-size': 12, role: 'img' },
     element('title', {}, `${yTitle} against ${xTitle}`),
-    x
-      .ticks(TICKS)
-      .map((tick) => [
-        gridLine(`M${x(tick)} ${PLOT.top}V${PLOT.bottom}`),
-        label(x.tickFormat(TICKS)(tick), {
-          x: x(tick),
-          y: PLOT.bottom + 18,
-          'text-anchor': 'middle',
-        }),
-      ]),
-    y
-      .ticks(TICKS)
-      .map((tick) => [
-        gridLine(`M${PLOT.left} ${y(tick)}H${PLOT.right}`),
-        label(y.tickFormat(TICKS)(tick), {
-          x: PLOT.left - 8,
-          y: y(tick) + 4,
-          'text-anchor': 'end',
-        }),
-      ]),
+    x.ticks(TICKS).map((tick) => [
+      gridLine(`M${x(tick)} ${PLOT.top}V${PLOT.bottom}`),
+      label(x.tickFormat(TICKS)(tick), {
+        x: x(tick),
+        y: PLOT.bottom + 18,
+        'text-anchor': 'middle',
+      }),
+    ]),
+    y.ticks(TICKS).map((tick) => [
+      gridLine(`M${PLOT.left} ${y(tick)}H${PLOT.right}`),
+      label(y.tickFormat(TICKS)(tick), {
+        x: PLOT.left - 8,
+        y: y(tick) + 4,
+        'text-anchor': 'end',
+      }),
+    ]),
     label(xTitle!, {
       x: PLOT.right,
       y: SIZE.height - 10,
