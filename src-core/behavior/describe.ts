@@ -1,7 +1,7 @@
 import { joinPath } from '../model/expression';
 import { exactText } from '../model/value';
 import { isNumeric } from '../model/value-type';
-import { type Exact, isUndefined } from './exact';
+import { type Exact, isUndefined } from '../model/exact';
 import type { State, System } from './system';
 import type { Wait } from './waits';
 

@@ -1,4 +1,4 @@
-import { type Exact, isUndefined, operate, order } from './exact';
+import { type Exact, isUndefined, operate, order } from '../model/exact';
 import type { State } from './system';
 
 /** A predicate or a number over the state of one system. A predicate's value is 0 or 1. */

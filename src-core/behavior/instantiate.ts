@@ -1,4 +1,4 @@
-import { groupBy } from '../diagram/group-by';
+import { groupBy } from '../group-by';
 import type * as declared from '../model/dynamics';
 import { joinPath } from '../model/expression';
 import type { Body } from '../model/model';
@@ -7,7 +7,7 @@ import type { Instance } from '../solution/instance';
 import type { Witness } from '../solution/witness';
 import type { Span } from '../syntax/span';
 import { BehaviorError } from './behavior-error';
-import { exactOf } from './exact';
+import { exactOf } from '../model/exact';
 import { ALWAYS, evaluate, NEVER } from './formula';
 import { Lowering } from './lower';
 import { type Bound, rulesOf, type SiteRule } from './rules';

@@ -4,7 +4,7 @@ import { elementKey } from '../model/expression';
 import { isNumber, type Value } from '../model/value';
 import type { Enumeration } from '../model/value-type';
 import { Evaluator, isValue } from '../solution/evaluate';
-import { type Exact, exactOf } from './exact';
+import { type Exact, exactOf } from '../model/exact';
 import { constantOf, folded, type Formula, junction, negation, NEVER } from './formula';
 import type { Indices, Site } from './site';
 

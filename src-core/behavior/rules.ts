@@ -1,4 +1,4 @@
-import { groupBy } from '../diagram/group-by';
+import { groupBy } from '../group-by';
 import type { Binding, Dynamics, Rule } from '../model/dynamics';
 import { type IndexBinder, joinPath, pathOf } from '../model/expression';
 import { type Indices, NO_INDICES, type Site } from './site';

@@ -1,4 +1,4 @@
-import type { Exact } from './exact';
+import type { Exact } from '../model/exact';
 import { type Effect, effectOf, initialState, isEnabled, overflowsOf, type Step } from './steps';
 import type { State, System } from './system';
 

@@ -1,4 +1,4 @@
-import { type Exact, order } from './exact';
+import { type Exact, order } from '../model/exact';
 import { evaluate, holds } from './formula';
 import type { Edge, Interaction, Party, State, System, Variable } from './system';
 

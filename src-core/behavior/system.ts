@@ -1,6 +1,6 @@
 import type { ValueType } from '../model/value-type';
 import type { Span } from '../syntax/span';
-import type { Exact } from './exact';
+import type { Exact } from '../model/exact';
 import type { Formula } from './formula';
 
 /** A model's behaviour under one choice of configurations. Its parts refer to each other by index. */

@@ -1,6 +1,6 @@
 import type { Block, Diagram } from './diagram';
 import type { Point } from './geometry';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 import { GAP, gapBelow, pipelinesOf, type Pipeline, type Positions } from './pipelines';
 import { rank } from './rank';
 import { stack } from './stack';

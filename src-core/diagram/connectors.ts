@@ -1,6 +1,6 @@
 import type { InteractionCase, Rule } from '../model/dynamics';
 import type { Diagram } from './diagram';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 
 /** Past this many, the bindings of one interaction are drawn as one. */
 const MOST_APART = 24;

@@ -1,7 +1,7 @@
 import { FONT, pitchOf, PORT_PITCH } from './block-shape';
 import type { Diagram, Port } from './diagram';
 import { boundsOf, inflate, isUpright, snap, snapUp, type Point, type Rect } from './geometry';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 import { textWidth } from './text-width';
 
 const EMPTY = { x: 0, y: 0, width: 360, height: 140 };

@@ -1,7 +1,7 @@
 import type { Item } from '../edits/item';
 import type { Block, Diagram, Port, Wire } from './diagram';
 import { holds, type Point } from './geometry';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 import type { Scene } from './scene';
 
 /** Something drawn. */

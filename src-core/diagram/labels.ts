@@ -3,7 +3,7 @@ import { isBudgetDirection } from '../model/model';
 import { FONT } from './block-shape';
 import type { Diagram, Port, Wire } from './diagram';
 import { isSamePoint, type Point } from './geometry';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 import type { Mark, TextMark, Tone } from './marks';
 import type { Reading } from './reading';
 import type { Route } from './route-wire';

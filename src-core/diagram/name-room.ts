@@ -1,5 +1,5 @@
 import { FONT } from './block-shape';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 import type { Scene } from './scene';
 import { textWidth } from './text-width';
 

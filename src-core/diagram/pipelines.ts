@@ -1,6 +1,6 @@
 import type { Block, Diagram, Port } from './diagram';
 import type { Point } from './geometry';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 
 /** Between blocks: room for the names of two ports and for a wire's values. */
 export const GAP = { x: 130, y: 90 } as const;

@@ -1,6 +1,6 @@
 import type { Connector } from './connectors';
 import { boundsOf, centreOf, GRID, inflate, overlaps, type Rect, snap, snapUp } from './geometry';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 import { type Route, routeWire } from './route-wire';
 import type { Scene } from './scene';
 import { separateWires } from './separate-wires';

@@ -1,4 +1,4 @@
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 
 /** Numbers the nodes so that every edge leads to a higher one, but for edges that close a cycle. */
 export function rank<Node>(

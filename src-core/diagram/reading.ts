@@ -3,7 +3,7 @@ import type { InstanceState, NamedValues, ShownValue, SolutionLevel } from '../c
 import { elementKey, fieldKey, joinPath, pathOf } from '../model/expression';
 import { isPresentIn } from '../model/model';
 import type { Block, Port, Wire } from './diagram';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 
 export type Entry = readonly [name: string, value: ShownValue];
 

@@ -1,6 +1,6 @@
 import type { Block, Diagram } from './diagram';
 import { boundsOf, rectAt, shift, snapPoint, type Point, type Rect } from './geometry';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 import { GAP, gapBeside, joinedBy, tiesOf, type Positions, type Tie } from './pipelines';
 import { rank } from './rank';
 import { inRows, leftsOf, meanOf, rowWidthFor, type Seat } from './rows';

@@ -1,4 +1,4 @@
-import { groupBy } from '../diagram/group-by';
+import { groupBy } from '../group-by';
 import type { Compilation } from '../model/compile';
 import type { TextEdit } from '../model/diagnostic';
 import { lookUp } from '../model/scope';

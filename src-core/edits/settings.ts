@@ -1,4 +1,4 @@
-import { groupBy } from '../diagram/group-by';
+import { groupBy } from '../group-by';
 import type { Compilation } from '../model/compile';
 import { fieldKey } from '../model/expression';
 import { isPresentIn, type Member } from '../model/model';

@@ -1,5 +1,5 @@
 import type { Mark, SignalValue, Timeline, Wave } from '../contract/timeline';
-import { groupBy } from '../diagram/group-by';
+import { groupBy } from '../group-by';
 import type { COLOURS } from '../diagram/svg-colours';
 import { textWidth } from '../diagram/text-width';
 import { type Attributes, type Content, element, type Element } from '../markup/element';

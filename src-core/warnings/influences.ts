@@ -1,4 +1,4 @@
-import { groupBy } from '../diagram/group-by';
+import { groupBy } from '../group-by';
 import { componentsUnder } from '../model/containment';
 import { type Expression, visitExpression } from '../model/expression';
 import type { Component, Model } from '../model/model';

@@ -1,4 +1,4 @@
-import { groupBy } from '../diagram/group-by';
+import { groupBy } from '../group-by';
 import type { Gesture } from '../edits/gesture';
 import type { Site } from '../edits/item';
 import { readEnd } from '../edits/link-ends';

@@ -6,7 +6,7 @@ import { type Expression, fieldKey } from '../model/expression';
 import { type Component, isPresentIn, locate, type Location, type Model } from '../model/model';
 import { exactText, type Value } from '../model/value';
 import { isEnumeration } from '../model/value-type';
-import { groupBy } from '../diagram/group-by';
+import { groupBy } from '../group-by';
 import { listed } from '../text/listed';
 import { type Undetermined, undeterminedIn } from './open-values';
 import { fieldsOf, withoutIndices } from './slots';

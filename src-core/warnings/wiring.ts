@@ -1,4 +1,4 @@
-import { groupBy } from '../diagram/group-by';
+import { groupBy } from '../group-by';
 import type { StatementItem } from '../edits/item';
 import { type LinkExpression, pathOf } from '../model/expression';
 import type { Component, Model } from '../model/model';

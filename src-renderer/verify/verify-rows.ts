@@ -1,5 +1,5 @@
 import type { Involved, Outcome, TimedConflict, VerifyResult } from '@core/contract/verify';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import { joinPath } from '@core/model/expression';
 import { choiceText } from '@core/verify/captions';
 

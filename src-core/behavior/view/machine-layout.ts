@@ -1,6 +1,6 @@
 import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api';
 import type { Point, Rect, Size } from '../../diagram/geometry';
-import { groupBy } from '../../diagram/group-by';
+import { groupBy } from '../../group-by';
 import { textWidth, truncate } from '../../diagram/text-width';
 import type { Machine } from './machines';
 

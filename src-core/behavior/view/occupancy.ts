@@ -1,4 +1,4 @@
-import { groupBy } from '../../diagram/group-by';
+import { groupBy } from '../../group-by';
 import type { System } from '../system';
 import type { Machine } from './machines';
 import type { Moment } from './timeline';

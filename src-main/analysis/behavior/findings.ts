@@ -1,5 +1,5 @@
 import { valueText, variablePath, waitText } from '@core/behavior/describe';
-import { isUndefined } from '@core/behavior/exact';
+import { isUndefined } from '@core/model/exact';
 import { holds } from '@core/behavior/formula';
 import { Run } from '@core/behavior/run';
 import type { Source, System } from '@core/behavior/system';

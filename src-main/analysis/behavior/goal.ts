@@ -6,7 +6,7 @@ import {
   junction,
   negation,
 } from '@core/behavior/formula';
-import { order } from '@core/behavior/exact';
+import { order } from '@core/model/exact';
 import type { Run } from '@core/behavior/run';
 import { effectOf, enabledSteps, isDeadlock, overflowsOf, type Step } from '@core/behavior/steps';
 import type { Edge, Interaction, Never, Party, State, System, Update } from '@core/behavior/system';

@@ -1,6 +1,6 @@
 import { junction, NEVER, visitFormula } from '@core/behavior/formula';
 import type { Never, System, Update } from '@core/behavior/system';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import { enabling, type Goal, type ReportedGoal } from './goal';
 
 /** What is reported of a system: its deadlock, each `never`, and each variable that has a range. */

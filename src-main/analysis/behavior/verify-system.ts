@@ -2,7 +2,7 @@ import { BehaviorError } from '@core/behavior/behavior-error';
 import { holds } from '@core/behavior/formula';
 import type { Run } from '@core/behavior/run';
 import type { Edge, System } from '@core/behavior/system';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import { Decision, type DecideOptions, type Outcome } from './decision';
 import type { ReportedGoal } from './goal';
 import { ambiguityOf } from './goals-of';

@@ -1,5 +1,5 @@
 import type { ConflictEntry, ConflictGroup } from '@core/contract/conflict';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import type { StatementItem } from '@core/edits/item';
 import { joinPath, pathOf } from '@core/model/expression';
 import { locate, type Model, type Statement } from '@core/model/model';

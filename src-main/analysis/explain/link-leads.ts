@@ -1,4 +1,4 @@
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import {
   type Expression,
   fieldKey,

@@ -1,6 +1,6 @@
 import { blend, type Cap, capsAmong } from './blend';
 import type { Circuit } from './circuit';
-import { over, plus, times } from './exact';
+import { over, plus, times } from './arithmetic';
 import type { Gate } from './gate';
 import type { Pace } from './pace';
 import { schedule } from './schedule';

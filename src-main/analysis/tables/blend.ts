@@ -1,6 +1,7 @@
+import type { Exact } from '@core/model/exact';
 import type { Circuit } from './circuit';
 import { concaveTop, dot, type Slope } from './concave-top';
-import { type Exact, plus, times } from './exact';
+import { plus, times } from './arithmetic';
 import type { Gate } from './gate';
 
 /** Says that `total` is at most `most`. */

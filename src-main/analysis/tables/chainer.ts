@@ -1,5 +1,6 @@
+import type { Exact } from '@core/model/exact';
 import type { Circuit } from './circuit';
-import { type Exact, plus, times } from './exact';
+import { plus, times } from './arithmetic';
 import type { Gate, Operator } from './gate';
 
 /** Rewrites sums and extremes as running totals, so that a table keeps one column for each. */

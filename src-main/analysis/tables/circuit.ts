@@ -1,15 +1,5 @@
-import {
-  commonUnit,
-  type Exact,
-  exactKey,
-  floor,
-  least,
-  most,
-  order,
-  over,
-  plus,
-  times,
-} from './exact';
+import { type Exact, exactKey, order } from '@core/model/exact';
+import { commonUnit, floor, least, most, over, plus, times } from './arithmetic';
 import { boundsOf, compute, type Gate, type Operator } from './gate';
 import { NoTables } from './no-tables';
 

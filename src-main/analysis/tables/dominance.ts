@@ -1,4 +1,4 @@
-import { type Exact, order } from './exact';
+import { type Exact, order } from '@core/model/exact';
 import { WANTS } from './gate';
 import { NoTables } from './no-tables';
 

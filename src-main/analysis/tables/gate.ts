@@ -1,4 +1,5 @@
-import { type Exact, floor, least, most, order, over, plus, times } from './exact';
+import { type Exact, order } from '@core/model/exact';
+import { floor, least, most, over, plus, times } from './arithmetic';
 
 /** A number that the choices determine. True is 1 and false is 0. */
 export interface Gate {

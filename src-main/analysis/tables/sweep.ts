@@ -1,5 +1,5 @@
+import { type Exact, order } from '@core/model/exact';
 import { type Row, undominated } from './dominance';
-import { type Exact, order } from './exact';
 import { compute, type Gate, type Operator, WANTS } from './gate';
 import { NoTables } from './no-tables';
 import type { Pace } from './pace';

@@ -1,7 +1,7 @@
+import { exactOf, type Exact, fractionOf } from '@core/model/exact';
 import type { Valuation } from '../../smt/script';
 import { numberIn, type Term } from '../../smt/term';
 import { Circuit } from './circuit';
-import { exact, type Exact, fraction } from './exact';
 import { compute, type Gate, type Operator } from './gate';
 import type { Unknowns } from './unknowns';
 import type { Variables } from './variables';
@@ -18,7 +18,7 @@ export class Wiring {
     private readonly variables: Variables,
   ) {
     for (const symbol of new Set([...variables.inOrder, ...unknowns.choices.keys()])) {
-      const options = unknowns.choices.get(symbol)?.map(({ constant }) => exact(constant!));
+      const options = unknowns.choices.get(symbol)?.map(({ constant }) => exactOf(constant!));
       if (!options) continue;
       this.gates.set(symbol, this.circuit.table(this.optionCounts.length, options));
       this.optionCounts.push(options.length);
@@ -52,19 +52,19 @@ export class Wiring {
     for (const symbol of this.unknowns.settled) valueOf(this.draft(symbol));
     return (term) => {
       const value = valueOf(this.draft(term));
-      return term.sort === 'Bool' ? value !== 0 : fraction(value);
+      return term.sort === 'Bool' ? value !== 0 : fractionOf(value);
     };
   }
 
   private build(term: Term): Gate {
     const { circuit } = this;
-    if (term.constant !== undefined) return circuit.constant(exact(term.constant));
+    if (term.constant !== undefined) return circuit.constant(exactOf(term.constant));
     const { operator, operands } = term;
     if (!operands) {
       return this.draft(this.unknowns.definitions.get(term) ?? this.variables.anyValue(term));
     }
     const factor = operator === '*' ? numberIn(operands[0]!) : undefined;
-    if (factor) return circuit.roughSum([[exact(factor), this.draft(operands[1]!)]]);
+    if (factor) return circuit.roughSum([[exactOf(factor), this.draft(operands[1]!)]]);
     if (operator === 'to_real' || (operator === 'max' && operands.length === 1))
       return this.draft(operands[0]!);
     if (operator === '+' || operator === '-') {

@@ -7,7 +7,7 @@ import {
   type VerifyResult,
 } from '@core/contract/verify';
 import { type Diagnostic, isError } from '@core/model/diagnostic';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import { choiceText } from '@core/verify/captions';
 import type { Model } from '@core/model/model';
 import type { Solver } from '../../smt/solver';

@@ -1,7 +1,7 @@
 import { valueText, variablePath } from '@core/behavior/describe';
-import { fractionOf, isUndefined } from '@core/behavior/exact';
+import { fractionOf, isUndefined } from '@core/model/exact';
 import type { Formula } from '@core/behavior/formula';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import { exactText } from '@core/model/value';
 import { withoutIndices } from '../goals-of';
 import type { Cube } from './cube';

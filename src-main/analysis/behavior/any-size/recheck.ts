@@ -1,6 +1,6 @@
 import { holds, junction, negation } from '@core/behavior/formula';
 import { initialState } from '@core/behavior/steps';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import { SuccessorTerms } from '../proof/successor-terms';
 import { badStatesByStage } from './bad-states';
 import { type Cube, formulaOf, placed } from './cube';

@@ -1,5 +1,5 @@
 import { ALWAYS, constantOf, type Formula, NEVER } from '@core/behavior/formula';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import type { Budget } from './budget';
 import { cellsRead, type Cube, includes, valuesAt, withMask } from './cube';
 import { entails, factsFor } from './linear';

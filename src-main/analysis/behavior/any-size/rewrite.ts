@@ -1,4 +1,4 @@
-import { exactKey } from '@core/behavior/exact';
+import { exactKey } from '@core/model/exact';
 import { folded, type Formula, junction } from '@core/behavior/formula';
 
 type Leaf = Extract<Formula, { kind: 'variable' | 'at' }>;

@@ -1,6 +1,6 @@
-import type { Exact } from '@core/behavior/exact';
+import type { Exact } from '@core/model/exact';
 import type { Interaction, State, System } from '@core/behavior/system';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import type { Goal } from '../goal';
 import { ambiguityOf, goalsOf } from '../goals-of';
 import { sourceKey } from './fragment';

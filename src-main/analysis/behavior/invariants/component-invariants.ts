@@ -1,4 +1,4 @@
-import { order } from '@core/behavior/exact';
+import { order } from '@core/model/exact';
 import { ALWAYS, type Formula } from '@core/behavior/formula';
 import type { Edge, System, Update } from '@core/behavior/system';
 import { Pacer } from '../search/pacer';

@@ -1,4 +1,4 @@
-import { isUndefined } from '@core/behavior/exact';
+import { isUndefined } from '@core/model/exact';
 import type { Formula, Relation } from '@core/behavior/formula';
 import type { System } from '@core/behavior/system';
 import {

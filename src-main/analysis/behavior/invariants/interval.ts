@@ -1,4 +1,4 @@
-import type { Exact } from '@core/behavior/exact';
+import type { Exact } from '@core/model/exact';
 
 /** Holds every value that something can take. Its ends are whole or infinite, and rounded outward. */
 export interface Interval {

@@ -1,5 +1,5 @@
 import { variablePath } from '@core/behavior/describe';
-import { type Exact, fractionOf, operate } from '@core/behavior/exact';
+import { type Exact, fractionOf, operate } from '@core/model/exact';
 import type { InvariantProof } from '@core/contract/behavior';
 import { exactText } from '@core/model/value';
 import type { Weights } from '../invariants/balance';

@@ -1,4 +1,4 @@
-import { operate } from '@core/behavior/exact';
+import { operate } from '@core/model/exact';
 import { add, equal, multiply, not, or } from '../../../smt/term';
 import type { Weights } from '../invariants/balance';
 import type { Net } from '../invariants/net';

@@ -1,4 +1,4 @@
-import { type Exact, exactOf } from '@core/behavior/exact';
+import { type Exact, exactOf } from '@core/model/exact';
 import type { Formula } from '@core/behavior/formula';
 import type Fraction from 'fraction.js';
 import type { Script, Valuation } from '../../../smt/script';

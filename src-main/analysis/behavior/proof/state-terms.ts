@@ -1,4 +1,4 @@
-import { type Exact, fractionOf, isUndefined } from '@core/behavior/exact';
+import { type Exact, fractionOf, isUndefined } from '@core/model/exact';
 import { conjunctsOf, type Formula } from '@core/behavior/formula';
 import { divide } from '../../../smt/division';
 import type { Script } from '../../../smt/script';

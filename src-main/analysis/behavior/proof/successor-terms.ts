@@ -1,6 +1,6 @@
 import type { Formula } from '@core/behavior/formula';
 import type { Party, System, Update } from '@core/behavior/system';
-import { groupBy } from '@core/diagram/group-by';
+import { groupBy } from '@core/group-by';
 import { and, equal, implies, not, or, type Term } from '../../../smt/term';
 import { taking } from '../goal';
 import { assertAtMostOne, StateTerms, UNNAMED, within } from './state-terms';

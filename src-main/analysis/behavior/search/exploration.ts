@@ -1,4 +1,4 @@
-import { type Exact, isHuge } from '@core/behavior/exact';
+import { type Exact, isHuge } from '@core/model/exact';
 import {
   type Effect,
   effectOf,

@@ -1,4 +1,4 @@
-import { exactKey } from '@core/behavior/exact';
+import { exactKey } from '@core/model/exact';
 import { holds } from '@core/behavior/formula';
 import { replay, Run } from '@core/behavior/run';
 import type { Step } from '@core/behavior/steps';

@@ -1,4 +1,4 @@
-import { type Exact, exactKey } from '@core/behavior/exact';
+import { type Exact, exactKey } from '@core/model/exact';
 import type { State, System } from '@core/behavior/system';
 
 /** Where a location or a value sits in a packed state. */

@@ -1,4 +1,4 @@
-import { isHuge } from '@core/behavior/exact';
+import { isHuge } from '@core/model/exact';
 import { Run } from '@core/behavior/run';
 import { canFire, enabledSteps, type Step, waysToFire } from '@core/behavior/steps';
 import type { Edge, System } from '@core/behavior/system';

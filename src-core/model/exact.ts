@@ -1,17 +1,18 @@
 import Fraction from 'fraction.js';
 import { LIMITS } from '../limits';
 import type { ArithmeticOperator } from '../syntax/ast';
-import { calculate } from '../model/value';
+import { calculate } from './value';
 
 /**
- * A value in a running system. Safe integers are always plain numbers, which keeps searches quick.
+ * A value where speed matters: safe integers are always plain numbers.
  * Booleans are 0 and 1, literals are numbered, and `NaN` is what dividing by zero gives.
  */
 export type Exact = number | Fraction;
 
 const HUGE = 10n ** BigInt(LIMITS.numberDigits);
 
-export function exactOf(number: Fraction): Exact {
+export function exactOf(number: Fraction | boolean): Exact {
+  if (typeof number === 'boolean') return Number(number);
   const isSmall = number.d === 1n && number.n <= Number.MAX_SAFE_INTEGER;
   return isSmall ? Number(number.s * number.n) : number;
 }
