@@ -1,6 +1,7 @@
 import { replay } from '@core/behavior/run';
 import type { State } from '@core/behavior/system';
-import { Decision } from '../decision';
+import type { Solver } from '../../../smt/solver';
+import { type DecideOptions, Decision } from '../decision';
 import { type Goal, isReachedBy } from '../goal';
 import { ProofCache } from '../proof-cache';
 import { Exploration } from '../search/exploration';
@@ -18,8 +19,15 @@ const MOST_ARITHMETIC_STATES = 1_000;
 
 const EFFORTS = {
   finite: { quickStates: 0, mostStates: 300_000, walkWork: 1_000_000 },
-  arithmetic: { quickStates: 0, mostStates: 8_000, walkWork: 50_000 },
+  arithmetic: { quickStates: 0, mostStates: 30_000, walkWork: 100_000 },
 };
+/** Every model pays for the hunt for a deadlock, and a proof that there is none is not reported. */
+const DEADLOCK_EFFORTS = {
+  finite: { quickStates: 0, mostStates: 100_000, walkWork: 300_000 },
+  arithmetic: { quickStates: 0, mostStates: 3_000, walkWork: 20_000 },
+};
+/** Enough for a first candidate, and the firing counts that lead there. */
+const DEADLOCK_QUERIES = 10;
 
 /** What is known of the goals at single sizes, by their keys. */
 export class SmallSizes {
@@ -58,8 +66,7 @@ export class SmallSizes {
       if (goals.length === 0 || this.solving.signal.aborted) continue;
       this.examined.set(stage, new Set([...tried, ...goals.map(({ key }) => key)]));
 
-      const tuning = stage.hasArithmetic ? EFFORTS.arithmetic : EFFORTS.finite;
-      const options = { ...this.solving, cache: new ProofCache(), tuning };
+      const options = this.optionsFor(stage, goals);
       const outcomes = await new Decision(stage.system, goals, options).decide();
       outcomes.forEach((outcome, at) => {
         const { key } = goals[at]!;
@@ -81,6 +88,18 @@ export class SmallSizes {
   interactionsAt(size: number): number {
     const stages = [...this.doubts.keys()].filter((stage) => stage.size === size);
     return stages.reduce((total, { system }) => total + system.interactions.length, 0);
+  }
+
+  private optionsFor(stage: Stage, goals: readonly Goal[]): DecideOptions {
+    const { solver, signal } = this.solving;
+    const isHunt = goals.every(({ kind }) => kind === 'deadlock');
+    const efforts = isHunt ? DEADLOCK_EFFORTS : EFFORTS;
+    return {
+      solver: isHunt ? rationed(solver, DEADLOCK_QUERIES) : solver,
+      signal,
+      cache: new ProofCache(),
+      tuning: stage.hasArithmetic ? efforts.arithmetic : efforts.finite,
+    };
   }
 
   private newStages(size: number): Stage[] {
@@ -123,6 +142,18 @@ export class SmallSizes {
     }
     this.samples.addExplored(stage, Array.from(exploration.states(), copyOf));
   }
+}
+
+function rationed(solver: Solver, queries: number): Solver {
+  let left = queries;
+  return {
+    label: solver.label,
+    solve: async (query, signal) =>
+      left-- > 0
+        ? solver.solve(query, signal)
+        : { kind: 'unknown', reason: 'solver-gave-up', detail: 'No query is left.' },
+    close: () => {},
+  };
 }
 
 function copyOf({ locations, values }: State): State {

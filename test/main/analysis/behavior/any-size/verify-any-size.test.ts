@@ -216,6 +216,18 @@ test('a deadlock is reported only if one of sizes 1 to 3 has it', async () => {
   expect(await resultsOf(looping(atMostTwo), ['deadlock'])).toEqual(['deadlock fails 3']);
 });
 
+test('a deadlock is found among more states than are searched', async () => {
+  const text = `${USER}
+    component Guest { behavior { location think, half, eat;
+      on one: think -> half; on two: half -> eat; on done: eat -> think; } }
+    system S { component Guest g[30]; component U f[30]; component U p[*];
+      interaction one(i in g): g[i].one, f[i].get;
+      interaction two(i in g): g[i].two, f[(i + 1) % 30].get;
+      interaction done(i in g): g[i].done, f[i].put, f[(i + 1) % 30].put;
+      interaction get(i in p): p[i].get; }`;
+  expect(await resultsOf(text, ['deadlock'])).toEqual(['deadlock fails 1']);
+});
+
 test('a search without end stops when it is cancelled', async () => {
   const text = `component P { behavior { location l; var n : integer = 0; step go: l -> l do n := n + 7; } }
     system S { component P p[*]; never far(i in p): p[i].n = 7000001; }`;
