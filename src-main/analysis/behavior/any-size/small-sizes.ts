@@ -1,6 +1,5 @@
 import { replay } from '@core/behavior/run';
 import type { State } from '@core/behavior/system';
-import type { Solver } from '../../../smt/solver';
 import { type DecideOptions, Decision } from '../decision';
 import { type Goal, isReachedBy } from '../goal';
 import { ProofCache } from '../proof-cache';
@@ -9,6 +8,7 @@ import { Undecided } from './budget';
 import type { Family } from './family';
 import type { Solving } from './free-state';
 import type { Failure } from './prover';
+import { rationed } from './rationed-solver';
 import { Samples } from './samples';
 import type { Stage } from './stage';
 
@@ -27,7 +27,7 @@ const DEADLOCK_EFFORTS = {
   arithmetic: { quickStates: 0, mostStates: 3_000, walkWork: 20_000 },
 };
 /** Enough for a first candidate, and the firing counts that lead there. */
-const DEADLOCK_QUERIES = 10;
+const DEADLOCK_RATION = { queries: 10, millisecondsEach: 1_000 };
 
 /** What is known of the goals at single sizes, by their keys. */
 export class SmallSizes {
@@ -95,7 +95,7 @@ export class SmallSizes {
     const isHunt = goals.every(({ kind }) => kind === 'deadlock');
     const efforts = isHunt ? DEADLOCK_EFFORTS : EFFORTS;
     return {
-      solver: isHunt ? rationed(solver, DEADLOCK_QUERIES) : solver,
+      solver: isHunt ? rationed(solver, DEADLOCK_RATION) : solver,
       signal,
       cache: new ProofCache(),
       tuning: stage.hasArithmetic ? efforts.arithmetic : efforts.finite,
@@ -142,18 +142,6 @@ export class SmallSizes {
     }
     this.samples.addExplored(stage, Array.from(exploration.states(), copyOf));
   }
-}
-
-function rationed(solver: Solver, queries: number): Solver {
-  let left = queries;
-  return {
-    label: solver.label,
-    solve: async (query, signal) =>
-      left-- > 0
-        ? solver.solve(query, signal)
-        : { kind: 'unknown', reason: 'solver-gave-up', detail: 'No query is left.' },
-    close: () => {},
-  };
 }
 
 function copyOf({ locations, values }: State): State {
