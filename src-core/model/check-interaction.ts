@@ -3,9 +3,9 @@ import type { InteractionSyntax, NeverSyntax } from '../syntax/dynamics-ast';
 import { instanceOfEvent } from '../syntax/walk';
 import { checkInstance, checkUpdates } from './check-behavior';
 import type { CheckContext } from './check-context';
-import { checkPredicate } from './check-expression';
+import { checkPredicate, junction } from './check-expression';
 import { type CheckedPath, sizeOf } from './check-path';
-import { checkArray, withBinder } from './check-quantifier';
+import { checkArray, presenceOf, withBinder } from './check-quantifier';
 import type { Binding, Broadcast, InteractionCase, NeverCase, Rule } from './dynamics';
 import { type Expression, type IndexBinder, pathOf, TRUE } from './expression';
 import type { EventOutline } from './outline';
@@ -18,8 +18,9 @@ export function checkInteraction(
   context: CheckContext,
   syntax: InteractionSyntax,
 ): Rule<InteractionCase> | undefined {
-  return checkRule(context, syntax, (binding) => {
-    const guard = syntax.guard ? checkPredicate(context, syntax.guard) : TRUE;
+  return checkRule(context, syntax, (binding, present) => {
+    const written = syntax.guard ? checkPredicate(context, syntax.guard) : TRUE;
+    const guard = written && junction('all', [...present, written]);
     const check = (): Cases<InteractionCase> => checkCase(context, syntax, binding, guard ?? TRUE);
     if (guard && !isFalse(guard)) return check();
     // As after `=>`: `when i > 0` lets a participant be `p[i - 1]`.
@@ -32,8 +33,9 @@ export function checkNever(
   context: CheckContext,
   syntax: NeverSyntax,
 ): Rule<NeverCase> | undefined {
-  return checkRule(context, syntax, (binding) => {
-    const predicate = checkPredicate(context, syntax.predicate);
+  return checkRule(context, syntax, (binding, present) => {
+    const written = checkPredicate(context, syntax.predicate);
+    const predicate = written && junction('all', [...present, written]);
     return predicate && (isFalse(predicate) ? [] : [{ ...binding, predicate }]);
   });
 }
@@ -42,10 +44,11 @@ function isFalse(predicate: Expression): boolean {
   return predicate.kind === 'constant' && !predicate.value;
 }
 
+/** A binding counts only where its arrays are `present`. */
 function checkRule<Case extends Binding>(
   context: CheckContext,
   syntax: InteractionSyntax | NeverSyntax,
-  check: (binding: Binding) => Cases<Case>,
+  check: (binding: Binding, present: readonly Expression[]) => Cases<Case>,
 ): Rule<Case> | undefined {
   context.subject = 'behavior';
   const names = syntax.binders.map(({ name }) => name.text);
@@ -58,20 +61,25 @@ function checkRule<Case extends Binding>(
     );
 
   const cases: Case[] = [];
-  const bind = (binding: Binding, elements: readonly string[]): Expression | undefined => {
+  const bind = (
+    binding: Binding,
+    elements: readonly string[],
+    outer: readonly Expression[],
+  ): Expression | undefined => {
     context.terms++;
     const next = syntax.binders[binding.indices.length];
     if (!next) {
-      const found = check(binding);
+      const found = check(binding, outer);
       if (found && !context.isSkipped) cases.push(...found);
       return found && TRUE;
     }
     const array = checkArray(context, next.array, 'A binder');
     if (!array) return undefined;
+    const present = array.mayBeAbsent ? [...outer, presenceOf(array)] : outer;
     return withBinder(context, next.name, array, (binder, name) => {
       if (name) {
         const binders: IndexBinder[] = [...binding.binders, { name, array: array.place }];
-        return bind({ indices: [...binding.indices, name], binders }, elements);
+        return bind({ indices: [...binding.indices, name], binders }, elements, present);
       }
       const path = pathOf(array.place);
       const taken = elements.flatMap((other, at) => (other === path ? fixed(binding)[at]! : []));
@@ -82,14 +90,20 @@ function checkRule<Case extends Binding>(
         (position) => {
           const index = taken.reduce((free, used) => (used <= free ? free + 1 : free), position);
           context.binderValues.set(binder, index);
-          return bind({ ...binding, indices: [...binding.indices, index] }, [...elements, path]);
+          return bind(
+            { ...binding, indices: [...binding.indices, index] },
+            [...elements, path],
+            present,
+          );
         },
       );
       return bound && TRUE;
     });
   };
   const { name, from, to } = syntax;
-  return bind({ indices: [], binders: [] }, []) && { name: name.text, span: { from, to }, cases };
+  return (
+    bind({ indices: [], binders: [] }, [], []) && { name: name.text, span: { from, to }, cases }
+  );
 }
 
 function fixed({ indices }: Binding): number[] {

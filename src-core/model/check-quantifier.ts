@@ -27,10 +27,13 @@ export function checkQuantifier(
   const array = checkArray(context, syntax.array, `'${syntax.kind}'`);
   const body = array && checkBody(context, syntax, kind, array);
   if (!body || !array.mayBeAbsent) return body;
-  const { steps, member } = array.place;
-  const present: Expression = { kind: 'present', sort: 'boolean', steps, member };
+  const present = presenceOf(array);
   if (kind === 'any') return junction('all', [present, body]);
   return { kind: 'implies', sort: 'boolean', condition: present, consequence: body };
+}
+
+export function presenceOf({ place: { steps, member } }: BoundArray): Expression {
+  return { kind: 'present', sort: 'boolean', steps, member };
 }
 
 export function checkArray(

@@ -8,7 +8,7 @@ import { Solutions } from './solutions';
 import { stepsTo } from './value-at';
 
 /** Solutions of a larger tree are told apart by its top levels. */
-const MOST_INSTANCES = 1_000;
+export const MOST_INSTANCES = 1_000;
 
 /** One that differs from each of those `seen` in a configuration, or lacks one of its links. */
 export function differentSolution(
@@ -21,7 +21,7 @@ export function differentSolution(
 }
 
 /** Its configurations and links by choice. */
-export function choicesOf(top: Instance): Expression {
+function choicesOf(top: Instance): Expression {
   const choices = listInstances(top, MOST_INSTANCES).instances.flatMap((instance): Expression[] => {
     const { witness, component, bodies } = instance;
     const steps = stepsTo(top, instance);

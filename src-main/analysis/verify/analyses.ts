@@ -5,6 +5,7 @@ import { behaviorReadings, requirementReadings } from './readings';
 export const ANALYSES: readonly Analysis[] = [
   {
     kinds: ['requirements', 'vacuity', 'timing'],
+    isForAllSizes: false,
     readingsOf: requirementReadings,
     async *run(root, context) {
       yield* (await import('../requirements/verify-requirements')).verifyRequirements(
@@ -15,6 +16,7 @@ export const ANALYSES: readonly Analysis[] = [
   },
   {
     kinds: ['deadlock', 'never', 'range'],
+    isForAllSizes: true,
     readingsOf: behaviorReadings,
     async *run(root, context) {
       yield* (await import('../behavior/verify-behavior')).verifyBehavior(root, context);

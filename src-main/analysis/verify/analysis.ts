@@ -9,6 +9,8 @@ import type { Solver } from '../../smt/solver';
 /** One of the analyses behind `verify`. It is run once for each choice that matters to it. */
 export interface Analysis {
   readonly kinds: readonly VerifyKind[];
+  /** Whether it speaks of `[*]` arrays at every size, and not only at size 1. */
+  readonly isForAllSizes: boolean;
   /** What it reads of a body; nothing if the body does not concern it. */
   readingsOf(dynamics: Dynamics): Reading[];
   /**
@@ -26,7 +28,7 @@ export interface Reading {
 export interface AnalysisContext {
   readonly solver: Solver;
   readonly signal: AbortSignal;
-  /** Results of other kinds are dropped, so they need not be worked out. */
+  /** One of another kind is given only if these rest on it; it then counts in the verdict alone. */
   readonly kinds: ReadonlySet<VerifyKind>;
   /** Names the choice; empty if none matters. */
   readonly choice: string;

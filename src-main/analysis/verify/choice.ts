@@ -1,25 +1,18 @@
 import type { VerifyResult } from '@core/contract/verify';
 import { junction } from '@core/model/check-expression';
 import { type Diagnostic } from '@core/model/diagnostic';
-import {
-  constant,
-  type Expression,
-  fieldKey,
-  type LinkExpression,
-  operandsOf,
-  pathOf,
-} from '@core/model/expression';
+import { constant, type Expression, fieldKey, operandsOf, pathOf } from '@core/model/expression';
 import { type Location, locate } from '@core/model/model';
 import { exactText } from '@core/model/value';
 import { Evaluator, isValue } from '@core/solution/evaluate';
 import type { Instance } from '@core/solution/instance';
 import type { Unknown } from '../../smt/solver';
 import { fromRoot } from '../explain/map-expression';
-import { choicesOf } from '../explore/next-solution';
-import { comparison, hasValue, negation } from '../explore/predicates';
+import { comparison, negation } from '../explore/predicates';
 import type { Solutions } from '../explore/solutions';
 import { stepsTo } from '../explore/value-at';
 import type { Concerns } from './concerns';
+import { decisionsOf, linksByChoice } from './decisions';
 
 /** The solutions that one analysis cannot tell apart. */
 export interface Choice extends Pick<VerifyResult, 'configurations' | 'links'> {
@@ -28,6 +21,8 @@ export interface Choice extends Pick<VerifyResult, 'configurations' | 'links'> {
   readonly root: Instance;
   /** Holds in them all. */
   readonly predicate: Expression;
+  /** Those that the analysis reads. */
+  readonly properties: readonly Property[];
 }
 
 export interface Refusal {
@@ -35,8 +30,10 @@ export interface Refusal {
   readonly diagnostic: Diagnostic;
 }
 
-interface Property {
+export interface Property {
   readonly expression: Expression;
+  /** Gives it the value that it has in the choice. */
+  readonly equation: Expression;
   readonly location: Location;
 }
 
@@ -67,15 +64,23 @@ export async function choiceAround(
       const { steps, member } = expression.kind === 'used' ? expression.port : expression;
       keep({ kind: 'present', sort: 'boolean', steps, member });
       const location = locate(root.model, instance.component.name, read.span);
-      if (evaluator.holds(hasValue(expression)) && !properties.has(nameOf(expression)))
-        properties.set(nameOf(expression), { expression, location });
+      const value = evaluator.value(expression);
+      if (!isValue(value) || properties.has(nameOf(expression))) continue;
+      const equation = comparison(expression, '=', constant(value));
+      properties.set(nameOf(expression), { expression, equation, location });
     }
   }
   const structure = [...conditions.values()];
   const deciders = await decidersOf([...properties.values()], structure, root, solutions);
   if (!Array.isArray(deciders)) return deciders;
   const all = [...structure, ...deciders];
-  return { kind: 'choice', root, predicate: junction('all', all), ...describe(root, all) };
+  return {
+    kind: 'choice',
+    root,
+    predicate: junction('all', all),
+    properties: [...properties.values()],
+    ...describe(root, all),
+  };
 }
 
 /** The instance's configuration and its signals' links by choice, as far as they matter. */
@@ -85,21 +90,9 @@ function structureOf(instance: Instance, concerns: Concerns): Expression[] {
     return { kind: 'configured', sort: 'boolean', steps: [], configuration };
   });
   const isTold = alike.length < instance.component.configurations.length;
-  const evaluator = new Evaluator(instance);
-  const linksIn = (predicate: Expression): LinkExpression[] => {
-    if (predicate.kind === 'link')
-      return predicate.isChoice && concerns.carriesSignals(predicate.portType) ? [predicate] : [];
-    const links = operandsOf(predicate).flatMap(linksIn);
-    const made = links.filter((link) => evaluator.holds(link));
-    // Asking for more than the alternative that was taken would only buy links to spare.
-    return predicate.kind === 'any' && made.length > 0 ? made : links;
-  };
-  const links = instance.bodies
-    .flatMap(({ statements }) => statements.filter(({ links }) => links.length > 0))
-    .flatMap(({ predicate }) => linksIn(predicate))
-    .map(({ consumer, provider, portType }): Expression => {
-      return { kind: 'linked', sort: 'boolean', consumer, provider, portType };
-    });
+  const links = linksByChoice(instance).open.filter(({ portType }) =>
+    concerns.carriesSignals(portType),
+  );
   return isTold ? [junction('any', elected), ...links] : links;
 }
 
@@ -111,14 +104,14 @@ async function decidersOf(
   solutions: Solutions,
 ): Promise<Expression[] | Refusal | Unknown> {
   if (properties.length === 0) return [];
-  const evaluator = new Evaluator(root);
-  const equations = properties.map(({ expression }) => {
-    const value = evaluator.value(expression);
-    return comparison(expression, '=', isValue(value) ? constant(value) : expression);
-  });
-  const differs = negation(junction('all', equations));
-  const all = choicesOf(root);
-  const candidates = all.kind === 'all' ? all.operands : [all];
+  const differs = negation(
+    junction(
+      'all',
+      properties.map(({ equation }) => equation),
+    ),
+  );
+  const { taken, untaken, noSpare } = decisionsOf(root);
+  const candidates = [...taken, ...untaken];
   let deciders: Expression[] = [];
   for (;;) {
     const other = await solutions.find(...structure, ...deciders, differs);
@@ -127,8 +120,10 @@ async function decidersOf(
     const there = new Evaluator(other.solution);
     const changed = candidates.filter((candidate) => !there.holds(candidate));
     if (changed.length === 0) {
-      const open = properties[equations.findIndex((equation) => !there.holds(equation))]!;
-      return notFixed(open, [evaluator, there]);
+      // It may differ only through a link that the question bought.
+      const exact = await solutions.find(...structure, ...candidates, ...noSpare, differs);
+      if (exact.kind === 'inconsistent') return candidates;
+      return exact.kind === 'unknown' ? exact : notFixed(properties, root, exact.solution);
     }
     deciders.push(...changed);
   }
@@ -140,10 +135,16 @@ async function decidersOf(
   return deciders;
 }
 
-function notFixed({ expression, location }: Property, solutions: readonly Evaluator[]): Refusal {
-  const values = solutions.map((solution) => solution.value(expression)).filter(isValue);
-  const name = nameOf(expression);
-  const message = `This reads '${name}', which the configurations and links do not fix: it can be ${values.map(exactText).join(' or ')}. Give it an equation, or pin it.`;
+function notFixed(properties: readonly Property[], root: Instance, other: Instance): Refusal {
+  const [here, there] = [new Evaluator(root), new Evaluator(other)];
+  const open = properties.find(({ equation }) => !there.holds(equation))!;
+  const values = [here, there].map((one) => one.value(open.expression)).filter(isValue);
+  const reason = `which the configurations and links do not fix: it can be ${values.map(exactText).join(' or ')}. Give it an equation, or pin it.`;
+  return refusalToRead(open, reason);
+}
+
+export function refusalToRead({ expression, location }: Property, reason: string): Refusal {
+  const message = `This reads '${nameOf(expression)}', ${reason}`;
   return {
     kind: 'refusal',
     diagnostic: { code: 'not-fixed', severity: 'error', message, ...location },

@@ -1,4 +1,5 @@
 import {
+  type Finding,
   overallOutcome,
   type Verification,
   VERIFY_KINDS,
@@ -13,6 +14,7 @@ import type { Model } from '@core/model/model';
 import type { Solver } from '../../smt/solver';
 import { Solutions } from '../explore/solutions';
 import { ANALYSES } from './analyses';
+import { atAllSizes, doubtOfMixture } from './beyond-size-one';
 import { listChoices } from './choices';
 import { Concerns } from './concerns';
 
@@ -48,12 +50,16 @@ export async function verify(
 
   const context = { solver, signal, kinds: new Set(kinds), progress: onProgress };
   let doubt: string | undefined;
+  let unmet: string | undefined;
   for (const analysis of ANALYSES) {
     if (!analysis.kinds.some((kind) => kinds.includes(kind))) continue;
     const concerns = new Concerns(model, analysis);
     if (!concerns.reach(root)) continue;
     onProgress({ doing: 'Listing the choices that matter', done: 0, total: 0 });
-    const { found, obstacle } = await listChoices(solutions, concerns);
+    const listed = await listChoices(solutions, concerns);
+    const { found, obstacle } = analysis.isForAllSizes
+      ? await atAllSizes(listed, solutions)
+      : listed;
     if (obstacle?.kind === 'refusal') report(obstacle.diagnostic);
     else if (obstacle) doubt = `not all choices were listed: ${obstacle.detail}`;
 
@@ -67,14 +73,32 @@ export async function verify(
       };
       for await (const finding of analysis.run(solution, { ...context, choice, report: note })) {
         if (kinds.includes(finding.kind)) results.push({ ...finding, configurations, links });
+        else if (finding.verdict === 'fails') unmet ??= premiseText(finding, choice);
+        else if (finding.verdict === 'unknown') doubt ??= premiseText(finding, choice);
       }
     }
     if ([...diagnostics.values()].some(isError)) return conclude('invalid');
     mergeWarnings(warnings, found.length).forEach(report);
+    if (analysis.isForAllSizes && restsOnAllSizes(results))
+      doubt ??= await doubtOfMixture(found, solutions);
   }
+  if (unmet) return conclude('fails', unmet);
   const verdicts = results.map(({ verdict }) => verdict);
   if (doubt) return conclude(overallOutcome([...verdicts, 'unknown']), doubt);
   return conclude(overallOutcome(verdicts), results.length > 0 ? undefined : 'nothing to verify');
+}
+
+/** For a result that was not asked for, but without which there are none of those that were. */
+function premiseText({ kind, verdict }: Finding, choice: string): string {
+  const where = choice ? ` with ${choice}` : '';
+  return `'${kind}' ${verdict === 'fails' ? 'fails' : 'is unknown'}${where}, so what rests on it was not checked`;
+}
+
+function restsOnAllSizes(results: readonly VerifyResult[]): boolean {
+  return (
+    results.every(({ verdict }) => verdict === 'holds') &&
+    results.some(({ behavior }) => behavior?.proof?.method === 'any-size')
+  );
 }
 
 interface ChoiceWarning {

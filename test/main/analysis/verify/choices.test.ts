@@ -96,3 +96,104 @@ test.each([
     diagnostics: [{ code }],
   });
 });
+
+test.each(['vacuity', 'timing'])('%s alone fails where the requirements clash', async (kind) => {
+  const text = `system S {
+    signal a : boolean; assume Up: always a; requirement Drop: when a for 2 then not a;
+  }`;
+  expect(await verifyText(text, { kinds: [kind] })).toMatchObject({
+    verdict: 'fails',
+    remark: expect.stringContaining("'requirements' fails"),
+    results: [],
+  });
+});
+
+const nevers = { kinds: ['never'] };
+const TASKS = `
+  budget Cpu { property load : integer additive; }
+  component Core { supports Cpu cpu { load = 10 } }
+  component Task {
+    requires Cpu cpu { load = 3 }
+    behavior { location idle, busy; on start: idle -> busy; }
+  }`;
+
+test.each(['2', '*'])('an absent array [%s] gives no bindings', async (size) => {
+  const text = `${TASKS}
+    component Rack { configuration full { component Core cores[${size}]; } configuration bare {} }
+    system S {
+      component Rack rack; component Task task;
+      interaction go(i in rack.cores): task.start;
+      never started: task at busy;
+      never idles(i in rack.cores): task at idle;
+    }`;
+  expect(outline(await verifyText(text, nevers))).toEqual([
+    '[rack=full] never started fails',
+    '[rack=full] never idles fails',
+    '[rack=bare] never started holds',
+    '[rack=bare] never idles holds',
+  ]);
+});
+
+test.each(['used(cores[0].cpu.load)', 'first'])('a mapping fixes %s', async (load) => {
+  const text = `${TASKS}
+    system S {
+      component Task tasks[2]; component Core cores[2];
+      forall i in tasks: exists j in cores: tasks[i].cpu runs on cores[j].cpu;
+      quality first = used(cores[0].cpu.load);
+      never crowded: ${load} > 3;
+    }`;
+  const lines = outline(await verifyText(text, nevers));
+  expect(lines).toHaveLength(4);
+  expect(lines.filter((line) => line.endsWith('fails'))).toEqual([
+    '[cores[0].cpu>tasks[0].cpu,cores[0].cpu>tasks[1].cpu] never crowded fails',
+  ]);
+});
+
+test.each([
+  ['used(core.cpu.load) > 3', 'invalid'],
+  ['total > 3', 'invalid'],
+  ['isCrowded', 'invalid'],
+  ['limit > 9', 'holds'],
+  ['most > 3', 'holds'],
+])('over an array of any size, a guard %s gives %s', async (guard, verdict) => {
+  const text = `${TASKS}
+    system S {
+      component Task tasks[*]; component Core core;
+      tasks[...].cpu runs on core.cpu;
+      quality total = sum(tasks[...].cpu.load);
+      quality most = max(tasks[...].cpu.load);
+      property isCrowded : boolean;
+      all [used(core.cpu.load) > 8 => isCrowded, total <= 8 => not isCrowded];
+      property limit;
+      limit = 9 and total <= limit;
+      interaction go(i in tasks): tasks[i].start when ${guard};
+      never started(i in tasks): tasks[i] at busy;
+    }`;
+  const verification = await verifyText(text, nevers);
+  expect(verification.verdict).toBe(verdict);
+  const errors = verification.diagnostics.filter(({ severity }) => severity === 'error');
+  expect(errors.map(({ code }) => code)).toEqual(verdict === 'invalid' ? ['not-fixed'] : []);
+});
+
+test.each([
+  ['', 'unknown'],
+  [
+    'configuration a { p[...] configured as left; } configuration b { p[...] configured as right; }',
+    'holds',
+  ],
+])('proofs for like elements say nothing of a mixture: %s', async (rule, verdict) => {
+  const text = `
+    component P {
+      configuration left { behavior { location idle, met; on give: idle -> met; } }
+      configuration right { behavior { location idle, met; on take: idle -> met; } }
+    }
+    system S {
+      component P p[*];
+      interaction meet(i, j in p): p[i].give, p[j].take;
+      never met(i in p): p[i] at met;
+      ${rule}
+    }`;
+  const verification = await verifyText(text, nevers);
+  expect(verification.results.map((result) => result.verdict)).toEqual(['holds', 'holds']);
+  expect(verification.verdict).toBe(verdict);
+});
