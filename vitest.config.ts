@@ -4,6 +4,8 @@ import { withCore } from './vite.shared.ts';
 export default defineConfig({
   ...withCore(),
   test: {
+    // The default spares a core, which halves the speed on two.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -111,12 +111,13 @@ export function usePointer(
   });
 
   cy.on('tap', (event) => {
-    const { shiftKey, ctrlKey, metaKey } = event.originalEvent;
+    const { shiftKey, ctrlKey, metaKey, detail: clicks } = event.originalEvent;
     const element = elementAt(event);
     if (!(shiftKey || ctrlKey || metaKey)) chosen.choose(element ? [element] : []);
     else if (element) chosen.toggle(element);
+    // Cytoscape's own double tap is any two quick taps, however far apart.
+    if (clicks === 2) actions.open(element, event.position);
   });
-  cy.on('dbltap', (event) => actions.open(elementAt(event), event.position));
   cy.on('cxttap', (event) => {
     const element = elementAt(event);
     hover(undefined);

@@ -129,3 +129,16 @@ test('a box selects blocks, which move together and are deleted with their links
   await page.keyboard.press('Delete');
   expect(await saved()).toBe(RIG.replace(/^ {2}.*(filter|cam).*\n/gm, ''));
 });
+
+test('quick clicks on two blocks select the second, and a double click opens one', async () => {
+  const text = 'component A {} system S { component A first; component A second; }';
+  const { page, pane } = await openStudio({ files: { 'two.qrml': text } });
+  const canvas = canvasOf(page);
+  const [first, second] = [await canvas.block('first'), await canvas.block('second')];
+  await canvas.click(first);
+  await canvas.click(second);
+  await pane('inspector').getByText('instance of A').waitFor();
+  expect(await canvas.face('first').count()).toBe(1);
+  await canvas.doubleClick(second);
+  await canvas.pane.getByText('A has no parts').waitFor();
+});
