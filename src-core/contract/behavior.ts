@@ -13,7 +13,7 @@ export interface AnySizeProof {
 }
 
 export interface InvariantProof {
-  readonly method: 'intervals' | 'invariants' | 'induction' | 'state-equation';
+  readonly method: 'intervals' | 'invariants' | 'induction' | 'state-equation' | 'backward';
   /** How many local states, linear invariants, traps and exclusive pairs were at hand. */
   readonly places: number;
   readonly linear: number;

@@ -3,8 +3,10 @@ import { replay, type Run } from '@core/behavior/run';
 import { initialState, type Step } from '@core/behavior/steps';
 import type { Edge, System } from '@core/behavior/system';
 import type { BehaviorProof, InvariantProof } from '@core/contract/behavior';
+import type { Instance } from '@core/solution/instance';
 import { abortedAnswer } from '../../smt/abort';
 import type { Solver, Unknown } from '../../smt/solver';
+import { backwardProver } from './backward-prover';
 import { type Goal, isReachedBy, lastSteps } from './goal';
 import { componentInvariants } from './invariants/component-invariants';
 import { InteractionInvariants } from './invariants/interaction-invariants';
@@ -49,10 +51,13 @@ export interface DecideOptions {
   readonly signal: AbortSignal;
   readonly cache: ProofCache;
   readonly tuning?: Partial<Tuning>;
+  /** The solution that the system was made of; without it there is no backward search. */
+  readonly root?: Instance;
 }
 
 /** Traps get a few rounds before induction is tried, and many after it. */
 const [FIRST_ROUNDS, LAST_ROUNDS] = [8, 400];
+const MOST_BACKWARD_INTERACTIONS = 200;
 const QUICK_WORK = 300_000;
 /** The searches join in once the solver has had this long to itself, plus 1 ms an interaction. */
 const HEAD_START_MS = 3_000;
@@ -165,6 +170,25 @@ export class Decision {
     const effort = { rounds: LAST_ROUNDS, signal };
     for (const goal of this.open)
       await this.conclude(goal, await prover.byStateEquation(goal, effort), 'state-equation');
+    await this.searchBackward();
+  }
+
+  /** Only for unbounded numbers, with which the last search seldom ends. */
+  private async searchBackward(): Promise<void> {
+    const { system, signal } = this;
+    const { root, solver } = this.options;
+    const goals = this.open;
+    const isSmall = system.interactions.length <= MOST_BACKWARD_INTERACTIONS;
+    const isUnbounded = system.variables.some(({ high }) => high === Infinity);
+    if (!root || goals.length === 0 || !isSmall || !isUnbounded) return;
+
+    const decide = await backwardProver(root, { solver, signal });
+    for (const goal of goals) {
+      if (!this.open.includes(goal)) continue;
+      const answer = await decide(goal);
+      if (answer.verdict === 'holds') this.settle(goal, answer);
+      if (answer.verdict === 'fails') this.fails(goal, answer.steps, false);
+    }
   }
 
   /** Keeps the largest set of goals that no step can reach from a state that is free of them all. */

@@ -121,6 +121,7 @@ function proofText(proof: BehaviorProof): string {
     return `at any size, by ${way}`;
   }
   if (proof.method === 'intervals') return 'by the intervals of its component';
+  if (proof.method === 'backward') return 'by an invariant that a backward search found';
   const { method, places, linear, traps, pairs, reused } = proof;
   const way = {
     invariants: 'by invariants',

@@ -57,7 +57,12 @@ export async function* verifyBehavior(
 
     const goals = goalsOf(system).filter(({ kind }) => kinds.has(kind));
     const cache = cacheFor(`${root.component.name} ${context.choice}`);
-    const { outcomes, deadEdges } = await verifySystem(system, goals, { solver, signal, cache });
+    const { outcomes, deadEdges } = await verifySystem(system, goals, {
+      solver,
+      signal,
+      cache,
+      root,
+    });
     yield* goals.map((goal, at) => findingOf(root.model, system, goal, outcomes[at]!));
     warnOf(
       system,

@@ -65,9 +65,9 @@ export class Stage {
     ];
   }
 
-  /** That of its largest array. */
+  /** That of its largest array, or 1 if it has none. */
   get size(): number {
-    return Math.max(...this.sizes);
+    return Math.max(1, ...this.sizes);
   }
 
   get hasArithmetic(): boolean {

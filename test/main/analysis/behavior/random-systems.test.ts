@@ -1,7 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
+import { backwardProver } from '../../../../src-main/analysis/behavior/backward-prover';
+import { goalsOf } from '../../../../src-main/analysis/behavior/goals-of';
 import { ProofCache } from '../../../../src-main/analysis/behavior/proof-cache';
 import { openSolver } from '../../../../src-main/smt/open-solver';
-import { systemOf } from '../../../core/behavior/system-of';
+import { rootOf, systemOf } from '../../../core/behavior/system-of';
 import { seedsOf } from '../../../oracle/seeds';
 import { decideAll, NO_SEARCH } from './decide';
 import { randomSystem, searchNaively } from './random-system';
@@ -86,4 +88,19 @@ test('with no way to find a trace, nothing that fails is proved', async () => {
     }
   }
   expect(failures).toBeGreaterThan(50);
+});
+
+test('the backward search gives no wrong verdict at a fixed size', async () => {
+  const counts = { holds: 0, fails: 0, unknown: 0 };
+  for (const { sample, truth, note, system } of samples(25)) {
+    const signal = new AbortController().signal;
+    const decide = await backwardProver(rootOf(sample.text), { solver, signal });
+    for (const goal of goalsOf(system)) {
+      const { verdict } = await decide(goal);
+      const right = truth.failures.has(goal.key) ? 'fails' : 'holds';
+      expect([right, 'unknown'], `${goal.key}, ${note}`).toContain(verdict);
+      counts[verdict]++;
+    }
+  }
+  expect(counts.unknown).toBeLessThan(Math.min(counts.holds, counts.fails));
 });

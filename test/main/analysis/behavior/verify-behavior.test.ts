@@ -235,3 +235,36 @@ describe('what is reported', () => {
     });
   });
 });
+
+describe('numbers that are related location by location', () => {
+  test('a copy trails its counter by at most one', async () => {
+    const text = single(
+      `location a, b; var x : integer = 0; var y : integer = 0;
+      step count: a -> b do x := x + 1; step copy: b -> a do y := x`,
+      'never behind: c.x > c.y + 1',
+    );
+    const verification = await verifyText(text, { kinds: ['never'] });
+    expect(outline(verification)).toEqual(['never behind holds']);
+    expect(verification.results[0].behavior.proof.method).toBe('backward');
+  });
+
+  test('a ticket lock is safe and never locks up', async () => {
+    const text = `
+      component Client { behavior {
+        location idle, wait, crit; var ticket : integer = 0;
+        on take: idle -> wait; on enter: wait -> crit; on leave: crit -> idle;
+      } }
+      component Desk { behavior {
+        location open; var next : integer = 0; var now : integer = 0;
+        on take: open -> open do next := next + 1; on leave: open -> open do now := now + 1;
+      } }
+      system S {
+        component Client p[3]; component Desk desk;
+        interaction take(i in p): p[i].take, desk.take do p[i].ticket := desk.next;
+        interaction enter(i in p): p[i].enter when p[i].ticket = desk.now;
+        interaction leave(i in p): p[i].leave, desk.leave;
+        never both(i, j in p): p[i] at crit and p[j] at crit;
+      }`;
+    expect(outline(await verifyText(text))).toEqual(['deadlock holds', 'never both holds']);
+  });
+});
