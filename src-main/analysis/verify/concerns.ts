@@ -25,6 +25,11 @@ export class Concerns {
     for (const component of model.components.values()) {
       for (const body of bodiesOf(component)) this.bodies.set(body, this.scan(component, body));
     }
+    if (this.carriers.size === 0) return;
+    for (const [body, reads] of this.bodies) {
+      const conditions = this.conditionsOnLinks(body);
+      if (conditions) this.bodies.set(body, [...(reads ?? []), ...conditions]);
+    }
   }
 
   /** Whether anything in this component or below it can matter. */
@@ -70,6 +75,26 @@ export class Concerns {
         links.some(({ portType }) => this.carriers.has(portType)),
       );
     return this.bodies.get(body) !== undefined || (this.carriers.size > 0 && joinsSignals());
+  }
+
+  /**
+   * A statement that reads a signal's link can call for one that would otherwise be spare. Gives the
+   * configurations that such statements name; nothing if the body has no such statement.
+   */
+  private conditionsOnLinks({ statements }: Body): DesignRead[] | undefined {
+    let reads: DesignRead[] | undefined;
+    for (const { predicate, span } of statements) {
+      const parts: Expression[] = [];
+      visitExpression(predicate, (part) => parts.push(part));
+      if (
+        !span ||
+        !parts.some((part) => part.kind === 'linked' && this.carriers.has(part.portType))
+      )
+        continue;
+      const named = parts.filter(({ kind }) => kind === 'configured');
+      (reads ??= []).push(...named.map((expression) => ({ expression, span })));
+    }
+    return reads;
   }
 
   private partsOf({ declarations }: Body): string[] {

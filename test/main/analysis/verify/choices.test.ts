@@ -197,3 +197,25 @@ test.each([
   expect(verification.results.map((result) => result.verdict)).toEqual(['holds', 'holds']);
   expect(verification.verdict).toBe(verdict);
 });
+
+test.each([
+  ['configuration one {} configuration both { linked(sink.in, source.out); }', ''],
+  ['component Mode mode; mode configured as both => linked(sink.in, source.out);', 'mode'],
+])('a configuration can call for a second alternative: %s', async (rule, path) => {
+  const text = `
+    channel C { signal on : boolean; }
+    component Mode { configuration one {} configuration both {} }
+    component Source { outputs C out; requirement On: always out.on; }
+    component Sink { inputs C in; requirement Off: always not in.on; }
+    component Log { inputs C in; }
+    system S {
+      component Source source; component Sink sink; component Log log;
+      any [source.out outputs to log.in, source.out outputs to sink.in];
+      linked(log.in, source.out);
+      ${rule}
+    }`;
+  expect(await results(text)).toEqual([
+    `[${path}=one,source.out>log.in] requirements holds`,
+    `[${path}=both,source.out>log.in,source.out>sink.in] requirements fails On Off`,
+  ]);
+});
