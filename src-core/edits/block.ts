@@ -44,20 +44,33 @@ export function blocksOf(compilation: Compilation, name: string): Block[] {
   const component = definitions.component(name);
   const scope = { definitions, component, portType: definitions.portType(name) };
   const blocks: Block[] = [{ ...source, component: name, body: syntax.body, start: 0, scope }];
+  const indices = new Map(component?.configurations.map(({ span }, index) => [span?.from, index]));
 
   for (const outer of blocks) {
     for (const member of outer.body.members) {
       if (!('body' in member) || !member.body || member.kind === 'behavior') continue;
-      const inner = { ...outer, body: member.body, start: member.from };
+      const [body, start] = [member.body, member.from];
       if (member.kind === 'port') {
         const portType = definitions.portType(member.type.text);
-        blocks.push({ ...inner, port: member.name.text, scope: { ...outer.scope, portType } });
+        blocks.push({
+          ...outer,
+          body,
+          start,
+          port: member.name.text,
+          scope: { ...outer.scope, portType },
+        });
         continue;
       }
-      const index = component?.configurations.findIndex(({ span }) => span?.from === member.from);
-      if (index === undefined || index < 0) continue;
+      const index = indices.get(member.from);
+      if (index === undefined) continue;
       const configuration = member.name.text;
-      blocks.push({ ...inner, configuration, scope: { ...scope, configuration: index } });
+      blocks.push({
+        ...outer,
+        body,
+        start,
+        configuration,
+        scope: { ...scope, configuration: index },
+      });
     }
   }
   return blocks;
@@ -94,9 +107,11 @@ export function declarationsOf(
     Number(block.configuration !== site.configuration);
   return blocksOf(compilation, site.component)
     .flatMap((block) =>
-      block.body.members.filter(isDeclaration).map((syntax) => ({ block, syntax })),
+      block.body.members
+        .filter(isDeclaration)
+        .filter((syntax) => syntax.name.text === name)
+        .map((syntax) => ({ block, syntax })),
     )
-    .filter(({ syntax }) => syntax.name.text === name)
     .sort((a, b) => isElsewhere(a) - isElsewhere(b));
 }
 

@@ -98,16 +98,28 @@ function soundDeclarationsByText(file: ParsedFile | undefined): Map<string, Decl
 function reusableFragments(previous: ParsedFile, text: string): readonly TreeFragment[] {
   const old = previous.text;
   const shortest = Math.min(old.length, text.length);
-  let start = 0;
-  while (start < shortest && old.charCodeAt(start) === text.charCodeAt(start)) start++;
-  let [oldEnd, newEnd] = [old.length, text.length];
-  while (
-    Math.min(oldEnd, newEnd) > start &&
-    old.charCodeAt(oldEnd - 1) === text.charCodeAt(newEnd - 1)
-  ) {
-    oldEnd--;
-    newEnd--;
-  }
+  const start = matchingLength(
+    shortest,
+    (from, to) => old.slice(from, to) === text.slice(from, to),
+  );
+  const tail = (whole: string, from: number, to: number): string =>
+    whole.slice(whole.length - to, whole.length - from);
+  const end = matchingLength(
+    shortest - start,
+    (from, to) => tail(old, from, to) === tail(text, from, to),
+  );
+  const [oldEnd, newEnd] = [old.length - end, text.length - end];
   const change = { fromA: start, toA: oldEnd, fromB: start, toB: newEnd };
   return TreeFragment.applyChanges(TreeFragment.addTree(previous.tree), [change]);
+}
+
+/** How far two texts are alike; comparing halves is many times quicker than comparing characters. */
+function matchingLength(most: number, areAlike: (from: number, to: number) => boolean): number {
+  let [low, high] = [0, most];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (areAlike(low, middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }

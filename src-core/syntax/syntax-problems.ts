@@ -9,6 +9,7 @@ import type { Span } from './span';
 
 const MOST_PROBLEMS = 100;
 const LONGEST_TRIAL = 20_000;
+const IS_DECLARATION = parser.nodeSet.types.map(({ name }) => DECLARATION_NODES.has(name));
 
 /** One problem for each broken line, and the top-level stretches that hold them. */
 export function syntaxProblems(tree: Tree, text: string): { problems: Problem[]; damage: Span[] } {
@@ -74,12 +75,11 @@ function isOnlyCause({ fix }: Problem, text: string, { from, to }: Span): boolea
  */
 function isSuspect(tree: Tree | TreeBuffer, declarationsAround: number): boolean {
   if (tree instanceof TreeBuffer) {
-    const isDeclaration = tree.set.types.map(({ name }) => DECLARATION_NODES.has(name));
     let declarationEnd = declarationsAround > 0 ? Infinity : 0;
     for (let index = 0; index < tree.buffer.length; index += 4) {
       const id = tree.buffer[index]!;
-      if (id === 0 || (isDeclaration[id] && index < declarationEnd)) return true;
-      if (isDeclaration[id]) declarationEnd = tree.buffer[index + 3]!;
+      if (id === 0 || (IS_DECLARATION[id] && index < declarationEnd)) return true;
+      if (IS_DECLARATION[id]) declarationEnd = tree.buffer[index + 3]!;
     }
     return false;
   }

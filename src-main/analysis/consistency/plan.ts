@@ -32,15 +32,16 @@ export class Plan {
     readonly component: Component,
     /** A solution of an instance like this one, from which to start. */
     readonly hint?: Witness,
+    favourite = 0,
   ) {
-    this.configurations.add(hint?.configuration ?? 0);
+    this.configurations.add(
+      hint?.configuration ?? Math.min(favourite, component.configurations.length - 1),
+    );
   }
 
   /** Takes one configuration as elected, and knows no witness of any child. */
   static confinedTo(component: Component, configuration: number): Plan {
-    const plan = new Plan(component);
-    plan.configurations.clear();
-    plan.configurations.add(configuration);
+    const plan = new Plan(component, undefined, configuration);
     plan.isConfined = true;
     for (const step of plan.bodies().flatMap(childrenIn)) {
       plan.leeways.set(childId(step), { isFree: true, refusals: 0 });

@@ -30,15 +30,7 @@ export class Reaches {
   }
 
   portsLinkedFromAfar(): ReadonlySet<string> {
-    this.deepEnds ??= new Set(
-      [...this.model.components.values()]
-        .flatMap(bodiesOf)
-        .flatMap(({ statements }) => statements.flatMap(({ links }) => links))
-        .flatMap(({ consumer, provider }) =>
-          [consumer, provider].filter(({ steps }) => steps.length > 1),
-        )
-        .map(({ steps, member }) => `${steps.at(-1)!.component}.${member}`),
-    );
+    this.deepEnds ??= new Set([...this.model.components.values()].flatMap(deepEndsOf));
     return this.deepEnds;
   }
 
@@ -82,6 +74,24 @@ export class Reaches {
     }
     return this.loadReaders.get(owner)!.has(member);
   }
+}
+
+const knownDeepEnds = new WeakMap<Component, readonly string[]>();
+
+function deepEndsOf(component: Component): readonly string[] {
+  if (!knownDeepEnds.has(component)) {
+    const ends = new Set<string>();
+    for (const { links } of bodiesOf(component).flatMap(({ statements }) => statements)) {
+      for (const { steps, member } of links.flatMap(({ consumer, provider }) => [
+        consumer,
+        provider,
+      ])) {
+        if (steps.length > 1) ends.add(`${steps.at(-1)!.component}.${member}`);
+      }
+    }
+    knownDeepEnds.set(component, [...ends]);
+  }
+  return knownDeepEnds.get(component)!;
 }
 
 function bodiesOf({ shared, configurations }: Component): Body[] {

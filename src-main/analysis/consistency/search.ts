@@ -60,7 +60,7 @@ export class Search {
     private readonly solver: Solver,
     private readonly signal: AbortSignal,
     private readonly tuning: Tuning,
-    store: SummaryStore,
+    private readonly store: SummaryStore,
   ) {
     this.sizes = new TreeSizes(model);
     this.reaches = new Reaches(model);
@@ -223,6 +223,7 @@ export class Search {
     const finding = await this.solve(this.planFor(name), true);
     if (finding.kind === 'unknown' && finding.reason !== 'solver-gave-up') return finding;
     this.summaries.set(name, finding);
+    if (finding.kind === 'witness') this.store.favourites.set(name, finding.witness.configuration);
     return undefined;
   }
 
@@ -256,7 +257,7 @@ export class Search {
 
   private planFor(name: string, hint?: Witness): Plan {
     const component = this.model.components.get(name)!;
-    const plan = new Plan(component, hint);
+    const plan = new Plan(component, hint, this.store.favourites.get(name));
     return this.sizes.of(component).parts <= this.tuning.smallPart ? plan.unfold(this.model) : plan;
   }
 

@@ -6,6 +6,9 @@ import type { Finding } from './search';
 export class SummaryStore {
   private last?: { model: Model; context: string; summaries: Map<string, Finding> };
 
+  /** By component, the configuration that its last summary elected; an edit seldom changes that. */
+  readonly favourites = new Map<string, number>();
+
   /** `context` holds all else that a summary depends on. The caller adds to the result. */
   for(model: Model, context: string): Map<string, Finding> {
     const { last } = this;
