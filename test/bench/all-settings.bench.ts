@@ -15,15 +15,41 @@ test("one model of each of the paper's 420 settings", async () => {
     if (runs.length % 60 === 0) console.log(`${runs.length} of ${SETTINGS.length}`);
   }
 
-  const row = table(...PARAMETER_NAMES, 'verdict', 'qrml check (s)');
-  for (const run of runs.toSorted((a, b) => b.seconds - a.seconds).slice(0, 10)) {
-    row(...cellsOf(run), run.verdict, run.seconds.toFixed(2));
-  }
-  const times = runs.map(({ seconds }) => seconds);
-  const count = (wanted) => runs.filter(({ verdict }) => verdict === wanted).length;
-  console.log(
-    `\nThose are the slowest. ${count('consistent')} consistent, ${count('inconsistent')} inconsistent; ` +
-      `median ${median(times).toFixed(2)} s, total ${total(times).toFixed(0)} s.`,
+  const slowest = table(
+    ...PARAMETER_NAMES,
+    'verdict',
+    'until the verdict (s)',
+    'whole command (s)',
   );
-  expect(count('consistent') + count('inconsistent')).toBe(SETTINGS.length);
+  for (const run of runs.toSorted((a, b) => b.untilVerdict - a.untilVerdict).slice(0, 5)) {
+    slowest(...cellsOf(run), run.verdict, run.untilVerdict.toFixed(2), run.seconds.toFixed(2));
+  }
+  const having = (wanted) => runs.filter(({ verdict }) => verdict === wanted);
+  const row = table(
+    'verdict',
+    'models',
+    'time',
+    'median (s)',
+    'worst (s)',
+    'over 2 s',
+    'total (s)',
+  );
+  for (const verdict of ['consistent', 'inconsistent']) {
+    for (const [name, key] of [
+      ['until the verdict', 'untilVerdict'],
+      ['whole command', 'seconds'],
+    ]) {
+      const times = having(verdict).map((run) => run[key]);
+      const figures = [median(times), Math.max(...times)].map((seconds) => seconds?.toFixed(2));
+      row(
+        verdict,
+        times.length,
+        name,
+        ...figures,
+        times.filter((seconds) => seconds > 2).length,
+        total(times).toFixed(0),
+      );
+    }
+  }
+  expect(having('consistent').length + having('inconsistent').length).toBe(SETTINGS.length);
 });

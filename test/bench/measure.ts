@@ -15,20 +15,24 @@ export async function timeProgram(program, args, capSeconds = 600) {
     timeout: Math.ceil(capSeconds * 1000),
     killSignal: 'SIGKILL',
   });
+  const elapsed = () => (performance.now() - started) / 1000;
+  let firstOutput;
+  child.stdout.once('readable', () => (firstOutput = elapsed()));
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
     once(child, 'close'),
   ]);
-  return { seconds: (performance.now() - started) / 1000, status, stdout, stderr };
+  return { seconds: elapsed(), firstOutput, status, stdout, stderr };
 }
 
 export const timeQrml = (...args) => timeProgram(process.execPath, [QRML, ...args]);
 
 export async function timeCheck(file, ...options) {
-  const { seconds, status, stderr } = await timeQrml('check', file, ...options);
+  const { seconds, firstOutput, status, stderr } = await timeQrml('check', file, ...options);
   return {
     seconds,
+    untilVerdict: firstOutput,
     verdict: ['consistent', 'inconsistent', 'invalid', 'unknown'][status] ?? stderr,
   };
 }
