@@ -4,6 +4,7 @@ import type { Objective } from '@core/model/model';
 import { TreeSizes } from '@core/model/tree-size';
 import { abortedAnswer } from '../../smt/abort';
 import type { Unknown } from '../../smt/solver';
+import { limitAlongCurves } from './curve';
 import { type Prospect, prospectOf } from './neighbourhood';
 import { comparison, hasValue } from './predicates';
 import type { Consistent, Solutions } from './solutions';
@@ -21,6 +22,7 @@ export type Extremum =
 const MOST_ROUNDS = 400;
 /** Most extremes are proved before this round. */
 const TABLES_ROUND = 2;
+const CURVE_ROUNDS = [1, 5, 15, 45];
 const LARGEST_TABULATED = 20_000;
 
 /** The exact least or greatest value of a numeric expression. `best` is the best solution met. */
@@ -51,6 +53,7 @@ async function supremum(solutions: Solutions, expression: Expression): Promise<E
   let prospect = prospectOf(best.solution, expression);
   let ceiling: Fraction | undefined;
   for (let round = 0; round < MOST_ROUNDS; round++) {
+    if (CURVE_ROUNDS.includes(round)) prospect = withCurves(prospect, best, expression);
     if (prospect === 'unbounded') return { kind: 'unbounded', best };
     const tabulated = round === TABLES_ROUND && (await byTables(solutions, expression));
     if (tabulated) return tabulated;
@@ -72,6 +75,17 @@ async function supremum(solutions: Solutions, expression: Expression): Promise<E
   }
   const detail = `No extreme was reached in ${MOST_ROUNDS} steps. With products of variables it may be irrational or out of reach.`;
   return { kind: 'unknown', reason: 'solver-gave-up', detail, best };
+}
+
+function withCurves(
+  prospect: Prospect | 'unbounded',
+  { solution }: Consistent,
+  expression: Expression,
+): Prospect | 'unbounded' {
+  if (prospect === 'unbounded') return prospect;
+  const limit = limitAlongCurves(solution, expression);
+  if (limit === 'unbounded') return limit;
+  return limit?.gt(prospect.limit) ? { ...prospect, limit } : prospect;
 }
 
 /** Where the configurations fix the value, one pass of the tables saves many hard questions. */

@@ -114,14 +114,19 @@ export class Lineariser {
       if (isFixed(left)) return scaled(right, left.value);
       return isFixed(right) ? scaled(left, right.value) : near.product(left, right);
     }
-    near.equations.hold(right);
     const divisor = right.value;
-    if (divisor.n === 0n) return undefined;
-    if (operator === '/') return scaled(left, divisor.inverse());
+    if (divisor.n === 0n) {
+      near.equations.hold(right);
+      return undefined;
+    }
+    near.divisors.push(right);
+    if (operator === '/')
+      return isFixed(right) ? scaled(left, divisor.inverse()) : near.quotient(left, right);
     const quotient = near.variable(calculate(left.value, 'div', divisor)!, true);
-    const rest = difference(left, scaled(quotient, divisor));
+    const rest = difference(left, this.multiply(quotient, '*', right)!);
     near.keepSign(rest);
-    near.keepSign(difference(fixed(divisor.abs().sub(1)), rest));
+    const size = divisor.s < 0n ? scaled(right, -1) : right;
+    near.keepSign(difference(size, total([rest, fixed(ONE)])));
     return operator === '%' ? rest : quotient;
   }
 

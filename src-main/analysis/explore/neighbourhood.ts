@@ -18,11 +18,19 @@ export interface Prospect {
   readonly hope: Fraction;
 }
 
+export interface Product {
+  readonly result: Linear;
+  readonly factors: readonly [Linear, Linear];
+  /** The two from which the model's text computes the third. */
+  readonly inputs: readonly Linear[];
+}
+
 /** How high an expression that has a value in `solution` can go in the solutions around it. */
 export function prospectOf(solution: Instance, expression: Expression): Prospect | 'unbounded' {
   const neighbourhood = new Neighbourhood();
   const objective = new Lineariser(neighbourhood, solution).number(expression)!;
-  neighbourhood.complete();
+  neighbourhood.readStatements();
+  neighbourhood.straighten();
   const hope = neighbourhood.highest(objective);
   // A rational direction, followed far enough, meets whole numbers again.
   if (hope === 'unbounded') return hope;
@@ -32,15 +40,16 @@ export function prospectOf(solution: Instance, expression: Expression): Prospect
 }
 
 /**
- * A convex set of solutions around one: the same configurations, links and values that are not
- * numbers, and the same reason why each statement holds. A strict inequality is taken with its
- * edge, which changes no limit, since the solution itself lies inside.
+ * The solutions around one: the same configurations, links and values that are not numbers, and
+ * the same reason why each statement holds. Once straightened, it is convex. A strict inequality is
+ * taken with its edge, which changes no limit, since the solution itself lies inside.
  */
 export class Neighbourhood {
   readonly equations = new Equations();
-  private readonly floors: Linear[] = [];
-  private readonly integers: Linear[] = [];
-  private readonly products: { result: Linear; factors: readonly [Linear, Linear] }[] = [];
+  readonly floors: Linear[] = [];
+  readonly integers: Linear[] = [];
+  readonly products: Product[] = [];
+  readonly divisors: Linear[] = [];
   private readonly variables = new Map<Instance, Map<string, Linear>>();
   private readonly unread: Instance[] = [];
   private readonly balanced = new Set<string>();
@@ -71,13 +80,24 @@ export class Neighbourhood {
 
   product(left: Linear, right: Linear): Linear {
     const result = this.variable(left.value.mul(right.value), false);
-    this.products.push({ result, factors: [left, right] });
+    this.products.push({ result, factors: [left, right], inputs: [left, right] });
     return result;
   }
 
+  quotient(left: Linear, right: Linear): Linear {
+    const quotient = this.variable(left.value.div(right.value), false);
+    this.products.push({ result: left, factors: [right, quotient], inputs: [right, left] });
+    return quotient;
+  }
+
   /** Reads every statement that names a variable. Depth first, so that it gets to a deep tree's leaves. */
-  complete(): void {
+  readStatements(): void {
     for (let next = this.unread.pop(); next; next = this.unread.pop()) this.read(next);
+  }
+
+  /** Holds every divisor, and a factor of each product. */
+  straighten(): void {
+    for (const divisor of this.divisors) this.equations.hold(divisor);
     while (this.products.length > 0) {
       const linear = this.products.findIndex(({ factors }) =>
         factors.some((factor) => this.equations.fixes(factor)),

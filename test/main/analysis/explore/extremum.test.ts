@@ -35,6 +35,19 @@ const NONLINEAR = [
   ['component Mode m; quality x; x >= 1', 'x * m.q', '3', 'unbounded'],
   ['quality x : 0..60', '1000 / x', '50/3', '1000'],
   ['quality x : real; x >= 3; x <= 60', '1000 / x', '50/3', '1000/3'],
+  ['quality fps; fps > 0; quality period = 1000 / fps', 'fps', '1', 'unbounded'],
+  ['quality fps; fps > 0; quality period = 1000 / fps', 'period', 'open 0', '1000'],
+  ['quality x; x > 0; quality whole : integer = 12 / x', 'x', '1', '12'],
+  ['quality x; x > 0; 1000 / x > 3', 'x', '1', '333'],
+  ['quality x : real; x > 0; x <= 100', '5000 / x', '50', 'unbounded'],
+  ['quality x : real; x > 2; x < 5', '1 / x', 'open 0.2', 'open 0.5'],
+  ['quality load : real; load >= 0; load < 10', '1 / (10 - load)', '0.1', 'unbounded'],
+  ['quality cores; cores >= 1', '1 / (0.1 + 0.9 / cores)', '1', 'open 10'],
+  ['quality x : real; x >= 2; quality y : real; y >= x', 'x * x', '4', 'unbounded'],
+  ['quality n; n >= 1; quality m; m >= 1', 'n / m', 'open 0', 'unbounded'],
+  ['quality n; n >= 1; quality rest = 100 % n', 'n', '1', 'unbounded'],
+  ['quality n; n >= 1; 100 div n >= 1', 'n', '1', '100'],
+  ['quality x : real; x >= 0; quality y : real; y > 0; x * y = 0', 'x', '0', '0'],
 ];
 
 async function extremes(solver, source, root = 'S') {
