@@ -168,6 +168,14 @@ function wrongKeyword({ found, before, isTopLevel }: Site): Problem | undefined 
   return problemAt(first, message, replacement(first, meant));
 }
 
+function orderWithoutType({ found, before }: Site): Problem | undefined {
+  const [role, name] = before;
+  const isUntyped = before.length === 2 && /^(?:property|quality|parameter)$/.test(role!.text);
+  if (!isUntyped || !/^(?:ordered|additive)$/.test(found.text)) return undefined;
+  const fix = replacement({ from: name!.to, to: name!.to }, ' : integer', "Add ': integer'");
+  return problemAt(found, `${quoted(found)} follows a type, such as ': integer' or ': real'.`, fix);
+}
+
 function strayAtTopLevel({ found, before, isTopLevel }: Site): Problem | undefined {
   if (!isTopLevel || before.length > 0) return undefined;
   if (found.text === '}') {
@@ -248,6 +256,7 @@ const CAUSES = [
   wrongCharacter,
   wrongNumber,
   wrongKeyword,
+  orderWithoutType,
   strayAtTopLevel,
   somethingExpected,
 ];

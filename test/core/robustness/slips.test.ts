@@ -61,3 +61,11 @@ test.each(slips(/[{}]/g, () => ''))('a missing $place is named, with a fix', ({ 
   expect(first.message).toMatch(/'[{}]'/);
   expect(fixed(text).replace(/\s/g, '')).toBe(CLEAN.replace(/\s/g, ''));
 });
+
+test.each(['additive', 'ordered by <='])("'%s' without a type asks for one", (order) => {
+  const text = `budget Cpu { property mips ${order}; }`;
+  expect(errorsIn(text).map(({ message }) => message)).toEqual([
+    expect.stringContaining('follows a type'),
+  ]);
+  expect(fixed(text)).toBe(`budget Cpu { property mips : integer ${order}; }`);
+});
