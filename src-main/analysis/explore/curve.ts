@@ -25,6 +25,8 @@ interface Course {
 export function limitAlongCurves(
   solution: Instance,
   expression: Expression,
+  /** A value that no solution reaches, and that may be the limit. */
+  ceiling?: Fraction,
 ): Fraction | 'unbounded' | undefined {
   const near = new Neighbourhood();
   const objective = new Lineariser(near, solution).number(expression)!;
@@ -32,7 +34,9 @@ export function limitAlongCurves(
   if (near.products.length === 0 || near.products.length > MOST_PRODUCTS) return undefined;
 
   let highest: Fraction | undefined;
-  for (const lead of leadsOf(near, objective).slice(0, MOST_CURVES)) {
+  const leads = leadsOf(near, objective).slice(0, MOST_CURVES);
+  if (ceiling) leads.push(nearing(objective, ceiling));
+  for (const lead of leads) {
     const curve = new Curve(near);
     if (!curve.follow(lead)) continue;
     const { limit, finalSign } = curve.along(objective).values;
@@ -49,11 +53,15 @@ function leadsOf(near: Neighbourhood, objective: Linear): Course[] {
   const running = runners.flatMap((form) =>
     [ONE, ONE.neg()].map((slope) => ({ form, values: RationalFunction.line(form.value, slope) })),
   );
-  const fading = [...near.divisors, ...near.floors].filter(moves).map((form) => ({
-    form,
-    values: RationalFunction.line(form.value).over(RationalFunction.line(ONE, ONE)),
-  }));
+  const fading = [...near.divisors, ...near.floors]
+    .filter(moves)
+    .map((form) => nearing(form, ZERO));
   return [...running, ...fading];
+}
+
+function nearing(form: Linear, limit: Fraction): Course {
+  const values = RationalFunction.line(form.value, limit).over(RationalFunction.line(ONE, ONE));
+  return { form, values };
 }
 
 /** Values that depend on one parameter, and are those of the neighbourhood's solution at 0. */

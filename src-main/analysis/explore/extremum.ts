@@ -53,7 +53,7 @@ async function supremum(solutions: Solutions, expression: Expression): Promise<E
   let prospect = prospectOf(best.solution, expression);
   let ceiling: Fraction | undefined;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    if (CURVE_ROUNDS.includes(round)) prospect = withCurves(prospect, best, expression);
+    if (CURVE_ROUNDS.includes(round)) prospect = withCurves(prospect, best, expression, ceiling);
     if (prospect === 'unbounded') return { kind: 'unbounded', best };
     const tabulated = round === TABLES_ROUND && (await byTables(solutions, expression));
     if (tabulated) return tabulated;
@@ -81,9 +81,10 @@ function withCurves(
   prospect: Prospect | 'unbounded',
   { solution }: Consistent,
   expression: Expression,
+  ceiling: Fraction | undefined,
 ): Prospect | 'unbounded' {
   if (prospect === 'unbounded') return prospect;
-  const limit = limitAlongCurves(solution, expression);
+  const limit = limitAlongCurves(solution, expression, ceiling);
   if (limit === 'unbounded') return limit;
   return limit?.gt(prospect.limit) ? { ...prospect, limit } : prospect;
 }

@@ -42,6 +42,7 @@ const NONLINEAR = [
   ['quality x : real; x > 0; x <= 100', '5000 / x', '50', 'unbounded'],
   ['quality x : real; x > 2; x < 5', '1 / x', 'open 0.2', 'open 0.5'],
   ['quality load : real; load >= 0; load < 10', '1 / (10 - load)', '0.1', 'unbounded'],
+  ['quality x : real; x * x < 10000', 'x', 'open -100', 'open 100'],
   ['quality cores; cores >= 1', '1 / (0.1 + 0.9 / cores)', '1', 'open 10'],
   ['quality x : real; x >= 2; quality y : real; y >= x', 'x * x', '4', 'unbounded'],
   ['quality n; n >= 1; quality m; m >= 1', 'n / m', 'open 0', 'unbounded'],
