@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import * as families from './families';
 import { scratchFile, setting, table, timeQrml } from './measure';
 
-const LIMIT = ['--timeout', `${setting('BENCH_CAP', 20)}`];
+const LIMIT = ['--timeout', `${setting('BENCH_CAP', 10)}`];
 const SOLVER = ['--solver', process.env.BENCH_SOLVER ?? 'auto', ...LIMIT];
 
 /** The smaller size, and something to optimise. */
