@@ -7,9 +7,6 @@ import { type Finding, Search, TUNING, type Tuning } from './search';
 import { StallWatch } from './stall-watch';
 import { SummaryStore } from './summary-store';
 
-/** The larger the tree, the more is lost if the tables turn out not to suit it. */
-const PARTS_PER_MILLISECOND_OF_WAITING = 1_000;
-
 export type Verdict =
   | { readonly kind: 'consistent'; readonly solution: Instance; readonly openNeeds: bigint }
   | { readonly kind: 'inconsistent' }
@@ -51,9 +48,9 @@ async function race(model: Model, rootName: string, options: DecideOptions): Pro
   const solver = new StallWatch(options.solver);
   const searching = find(model, rootName, { ...options, solver, signal });
   const { parts } = new TreeSizes(model).of(model.components.get(rootName)!);
-  const wait = (options.tuning ?? TUNING).tablesAfter + parts / PARTS_PER_MILLISECOND_OF_WAITING;
+  const { tablesAfter } = options.tuning ?? TUNING;
   try {
-    const early = await Promise.race([searching, solver.stalled(wait, signal)]);
+    const early = await Promise.race([searching, solver.stalled(tablesAfter, parts, signal)]);
     if (early && (early.kind !== 'unknown' || early.reason !== 'solver-gave-up')) return early;
     if (signal.aborted) return await searching;
     const { tableFront } = await import('../tables/table-front');
