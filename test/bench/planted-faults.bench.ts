@@ -4,7 +4,7 @@ import { scratchFile, table, timeCheck } from './measure';
 import { cellsOf, PARAMETER_NAMES } from './paper-grid';
 
 const MODELS = [
-  { components: 16, configs: 8, depth: 8, properties: 2, seed: 11 },
+  { components: 16, configs: 8, depth: 8, properties: 2, seed: 15 },
   { components: 32, configs: 32, depth: 8, properties: 4, seed: 12 },
   { components: 64, configs: 128, depth: 8, properties: 8, seed: 13 },
 ];
