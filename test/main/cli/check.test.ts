@@ -7,7 +7,7 @@ const place = makePlace(MODELS);
 afterAll(place.remove);
 
 const check = (line, ...more) =>
-  runQrml(['check', ...line.split(' '), ...more], { cwd: place.folder, env: { NO_COLOR: '1' } });
+  runQrml(['check', ...line.split(' '), ...more], { cwd: place.folder });
 
 function checkJson(line, ...more) {
   const { status, stdout, stderr } = check(line, ...more, '--json');
@@ -23,6 +23,14 @@ test.each([
   ['missing.qrml fits.qrml', 2, 'invalid'],
 ])('%s exits with %i', (files, status, verdict) => {
   expect(checkJson(files, '--solver', 'z3')).toMatchObject({ status, verdict });
+});
+
+test('the log of a CI run has no colour codes', () => {
+  const { stdout } = runQrml(['check', 'clash.qrml', '--quiet'], {
+    cwd: place.folder,
+    env: { CI: 'true' },
+  });
+  expect(stdout).toBe('inconsistent\n');
 });
 
 describe('--json', () => {
