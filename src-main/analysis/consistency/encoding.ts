@@ -1,7 +1,14 @@
 import type { Expression, Step } from '@core/model/expression';
-import { type Body, elementKeys, isNeed, type Model, type Statement } from '@core/model/model';
+import {
+  type Body,
+  elementKeys,
+  isNeed,
+  type Model,
+  type Statement,
+  type Subcomponent,
+} from '@core/model/model';
 import { Script } from '../../smt/script';
-import { FALSE, implies, not, type Term, TRUE } from '../../smt/term';
+import { and, FALSE, implies, not, type Term, TRUE } from '../../smt/term';
 import { type Demand, meets } from './demand';
 import { EncodedInstance } from './encoded-instance';
 import type { Knowledge } from './knowledge';
@@ -27,6 +34,8 @@ export interface Problem {
   /** Needed where a stub has leeway. */
   readonly knowledge?: Knowledge;
   readonly isInfeasible?: (component: string) => boolean;
+  /** The condition under which a statement holds, or a component is known to be infeasible. */
+  readonly premiseOf?: (ground: Statement | string) => Term;
   /** Hears what the next commands of the script are about. */
   readonly announce?: (topic: Topic) => void;
 }
@@ -107,15 +116,19 @@ export class Encoding implements Tools {
     const translator = new Translator(this, instance, configuration);
     const state = (statement: Statement, key = ''): void => {
       this.problem.announce?.({ kind: 'statement', path: instance.label(key)(), statement });
-      translator.require(guard, statement.predicate);
+      translator.require(this.premised(guard, statement), statement.predicate);
     };
     for (const { member, component } of body.declarations) {
       if (member.size === 0) continue;
       const portType = member.kind === 'port' ? model.portTypes.get(member.portType)! : undefined;
       const types =
         member.kind === 'value' ? [member.type] : [...(portType?.fields.values() ?? [])];
-      if (types.some(isEmpty) || (component && this.problem.isInfeasible?.(component)))
-        script.assert(not(guard));
+      if (types.some(isEmpty)) script.assert(not(guard));
+      if (component && this.problem.isInfeasible?.(component)) {
+        // This also rules out the configurations that hold it and are not written out.
+        const isInAll = (member as Subcomponent).alternatives.get(component) === 'always';
+        script.assert(not(this.premised(isInAll ? instance.present : guard, component)));
+      }
       for (const key of portType?.statements.length ? elementKeys(member) : []) {
         translator.port = { steps: [], member: member.name, key };
         for (const statement of portType!.statements) state(statement, key);
@@ -126,6 +139,11 @@ export class Encoding implements Tools {
       instance.child(step);
     }
     for (const statement of body.statements) state(statement);
+  }
+
+  private premised(guard: Term, ground: Statement | string): Term {
+    const { premiseOf } = this.problem;
+    return premiseOf ? and([guard, premiseOf(ground)]) : guard;
   }
 
   private serveNeeds(instance: EncodedInstance): void {

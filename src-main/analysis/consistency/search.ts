@@ -85,7 +85,7 @@ export class Search {
     for (let round = 0; ; round++) {
       const obstacle = await this.prepare(plan);
       if (obstacle) return obstacle;
-      const encoding = new Encoding({
+      const problem = {
         model,
         reaches,
         plan,
@@ -94,7 +94,8 @@ export class Search {
         isInfeasible,
         demand,
         knowledge,
-      });
+      };
+      const encoding = new Encoding(problem);
       const { script, shortcuts, ledger } = encoding;
       const assumptions = [...shortcuts.keys()];
       if (ledger.isolation && mustBeIsolated) assumptions.push(ledger.isolation);
@@ -123,7 +124,10 @@ export class Search {
           detail: "The solver's model elects no configuration.",
         };
       }
-      if (answer.failed.length === 0) return { kind: 'infeasible' };
+      if (answer.failed.length === 0) {
+        if (!demand) this.store.refutations.set(plan.component.name, problem);
+        return { kind: 'infeasible' };
+      }
       const failed = new Set(answer.failed);
       const blamed = [...shortcuts].flatMap(([{ text }, shortcut]) =>
         failed.has(text) ? [shortcut] : [],

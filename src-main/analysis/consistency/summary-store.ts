@@ -1,5 +1,6 @@
 import { partsOf } from '@core/model/containment';
 import type { Model } from '@core/model/model';
+import type { Problem } from './encoding';
 import type { Finding } from './search';
 
 /** Carries summaries from one decision to the next, for the components that have not changed. */
@@ -8,6 +9,18 @@ export class SummaryStore {
 
   /** By component, the configuration that its last summary elected; an edit seldom changes that. */
   readonly favourites = new Map<string, number>();
+
+  /** By component, what was written out when it was last found infeasible; a conflict starts there. */
+  readonly refutations = new Map<string, Problem>();
+
+  /** For work on other models, which should leave this store as it is. */
+  copy(): SummaryStore {
+    const copy = new SummaryStore();
+    copy.last = this.last;
+    this.favourites.forEach((index, name) => copy.favourites.set(name, index));
+    this.refutations.forEach((problem, name) => copy.refutations.set(name, problem));
+    return copy;
+  }
 
   /** `context` holds all else that a summary depends on. The caller adds to the result. */
   for(model: Model, context: string): Map<string, Finding> {
