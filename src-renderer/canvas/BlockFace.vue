@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { blockFace, distantFace } from '@core/diagram/block-face';
 import type { Block } from '@core/diagram/diagram';
 import type { Rect } from '@core/diagram/geometry';
@@ -7,11 +6,12 @@ import ConflictBadge from '../conflict/ConflictBadge.vue';
 import { useConflictMarks } from '../conflict/diagram-marks';
 import { useDrawing } from './drawing';
 import MarkList from './MarkList.vue';
+import { steadyMarks } from './steady-marks';
 
 const { block, isDistant } = defineProps<{ block: Block; rect: Rect; isDistant: boolean }>();
 const drawing = useDrawing();
 const conflict = useConflictMarks();
-const marks = computed(() => (isDistant ? distantFace : blockFace)(block, drawing.reading));
+const marks = steadyMarks(() => (isDistant ? distantFace : blockFace)(block, drawing.reading));
 </script>
 
 <template>

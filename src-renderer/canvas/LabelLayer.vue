@@ -6,6 +6,7 @@ import { nameRooms } from '@core/diagram/name-room';
 import type { Scene } from '@core/diagram/scene';
 import MarkList from './MarkList.vue';
 import PortLabel from './PortLabel.vue';
+import { steadyMarks } from './steady-marks';
 
 const { scene, annotations, near } = defineProps<{
   scene: Scene;
@@ -14,7 +15,7 @@ const { scene, annotations, near } = defineProps<{
 }>();
 const shown = computed(() => [...scene.ports].filter(([, point]) => holds(near, point)));
 const rooms = computed(() => nameRooms(scene));
-const junctions = computed(() => junctionsOf(scene, annotations));
+const junctions = steadyMarks(() => junctionsOf(scene, annotations));
 </script>
 
 <template>

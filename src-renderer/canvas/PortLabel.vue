@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Port } from '@core/diagram/diagram';
 import type { Point } from '@core/diagram/geometry';
 import { portLabels, type Annotations } from '@core/diagram/labels';
 import type { Route } from '@core/diagram/route-wire';
 import MarkList from './MarkList.vue';
+import { steadyMarks } from './steady-marks';
 
 const {
   port,
@@ -18,7 +18,7 @@ const {
   route?: Route;
   nameRoom?: number;
 }>();
-const marks = computed(() => portLabels(port, annotations, route, nameRoom));
+const marks = steadyMarks(() => portLabels(port, annotations, route, nameRoom));
 </script>
 
 <template>

@@ -7,6 +7,7 @@ import { centreOf, type Point } from '@core/diagram/geometry';
 import { toneOf } from '@core/diagram/labels';
 import type { Route } from '@core/diagram/route-wire';
 import type { Scene } from '@core/diagram/scene';
+import { drawOnDemand } from './draw-on-demand';
 import { graphStyle } from './graph-style';
 
 export const ZOOM = { min: 0.05, max: 3 } as const;
@@ -25,6 +26,7 @@ export class Graph {
   private readonly marked = new Map<string, ReadonlySet<string>>();
 
   constructor(container: HTMLElement) {
+    drawOnDemand();
     this.cy = cytoscape({
       container,
       style: graphStyle(),

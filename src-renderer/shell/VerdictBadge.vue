@@ -43,7 +43,7 @@ const seconds = computed(() => (check.running ? (now.value - check.running.since
       :is="LOOKS[summary.state].icon"
       :size="14"
       :stroke-width="2.5"
-      :class="{ spin: summary.state === 'checking' }"
+      :class="{ spin: summary.state === 'checking' && seconds > 0 }"
     />
     <span role="status" class="truncate">{{ summary.title }}</span>
     <span v-if="seconds >= 1" class="seconds">{{ Math.floor(seconds) }} s</span>
