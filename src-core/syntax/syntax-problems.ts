@@ -10,6 +10,8 @@ import type { Span } from './span';
 const MOST_PROBLEMS = 100;
 const LONGEST_TRIAL = 20_000;
 const IS_DECLARATION = parser.nodeSet.types.map(({ name }) => DECLARATION_NODES.has(name));
+/** The next parse reuses most of them. */
+const soundTrees = new WeakSet<Tree>();
 
 /** One problem for each broken line, and the top-level stretches that hold them. */
 export function syntaxProblems(tree: Tree, text: string): { problems: Problem[]; damage: Span[] } {
@@ -83,8 +85,12 @@ function isSuspect(tree: Tree | TreeBuffer, declarationsAround: number): boolean
     }
     return false;
   }
+  if (declarationsAround === 0 && soundTrees.has(tree)) return false;
   const around = declarationsAround + (DECLARATION_NODES.has(tree.type.name) ? 1 : 0);
-  return tree.type.isError || around > 1 || tree.children.some((child) => isSuspect(child, around));
+  if (tree.type.isError || around > 1) return true;
+  if (tree.children.some((child) => isSuspect(child, around))) return true;
+  if (declarationsAround === 0) soundTrees.add(tree);
+  return false;
 }
 
 function topLevelOf(node: SyntaxNode): SyntaxNode {

@@ -1,12 +1,14 @@
-import { blockAt, declarationsOf } from '../edits/block';
+import { blockAt, declarationOf, declarationsOf } from '../edits/block';
 import { writeMembers } from '../edits/write-members';
 import type { Compilation } from '../model/compile';
 import type { Diagnostic } from '../model/diagnostic';
 import { type Expression, fieldKey } from '../model/expression';
 import { type Component, isPresentIn, locate, type Location, type Model } from '../model/model';
+import { isDeclaration } from '../model/outline-component';
 import { exactText, type Value } from '../model/value';
 import { isEnumeration } from '../model/value-type';
 import { groupBy } from '../group-by';
+import type { ComponentSyntax } from '../syntax/ast';
 import { listed } from '../text/listed';
 import { type Undetermined, undeterminedIn } from './open-values';
 import { fieldsOf, withoutIndices } from './slots';
@@ -41,17 +43,19 @@ export function undeterminedWarning(compilation: Compilation, value: Undetermine
 /** Where the missing equation belongs. */
 function placeOf(compilation: Compilation, value: Undetermined, isEverywhere: boolean): Location {
   const { component, member, lacking, forgotten: [use] = [] } = value;
-  const { name: configuration } = component.configurations[lacking[0]!]!;
-  const site = use ? { component: use.holder } : { component: component.name, configuration };
-  if (!use && !isEverywhere) {
-    const { body } = blockAt(compilation, { component: component.name });
-    const heading = body.members
-      .filter((one) => one.kind === 'configuration')
-      .find(({ name }) => name.text === configuration)!;
-    return locate(compilation.model, component.name, heading.name);
+  const { model } = compilation;
+  if (use) {
+    const { syntax } = declarationsOf(compilation, { component: use.holder }, use.member)[0]!;
+    return locate(model, use.holder, syntax.name);
   }
-  const { syntax } = declarationsOf(compilation, site, use?.member ?? member.name)[0]!;
-  return locate(compilation.model, site.component, syntax.name);
+  const { name: configuration } = component.configurations[lacking[0]!]!;
+  const { members } = (declarationOf(compilation, component.name).syntax as ComponentSyntax).body!;
+  const own = members
+    .filter((one) => one.kind === 'configuration')
+    .find(({ name }) => name.text === configuration);
+  const declarations = [...(own?.body?.members ?? []), ...members].filter(isDeclaration);
+  const place = isEverywhere ? declarations.find(({ name }) => name.text === member.name) : own;
+  return locate(model, component.name, place!.name);
 }
 
 function definition(compilation: Compilation, value: Undetermined): PlannedFix {
