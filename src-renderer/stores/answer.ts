@@ -10,6 +10,7 @@ export class Answer {
   private readonly levels = shallowReactive(new Map<string, SolutionLevel | null>());
   private waiting: string[] = [];
   private lastFetch = Promise.resolve();
+  private controller = new AbortController();
 
   constructor(
     readonly result: CheckResult,
@@ -35,15 +36,22 @@ export class Answer {
   /** One request at a time, since each holds a solver. */
   fetch(paths: readonly string[]): Promise<void> {
     this.waiting.push(...paths);
-    return (this.lastFetch = this.lastFetch.then(() => this.fetchWaiting()));
+    const { signal } = this.controller;
+    return (this.lastFetch = this.lastFetch.then(() => this.fetchWaiting(signal)));
   }
 
-  private async fetchWaiting(): Promise<void> {
+  /** Gives up the levels that are on their way, whose solver would hold up the next check. */
+  stopFetching(): void {
+    this.controller.abort();
+    this.controller = new AbortController();
+  }
+
+  private async fetchWaiting(signal: AbortSignal): Promise<void> {
     const { id } = this;
     const paths = this.waiting.filter((path) => !this.levels.has(path));
     this.waiting = [];
     if (!id || paths.length === 0) return;
-    const levels = await host.call('solutionLevels', { id, paths }).catch(() => []);
+    const levels = await host.call('solutionLevels', { id, paths }, { signal }).catch(() => []);
     if (!levels) return this.onLost(this);
     paths.forEach((path, at) => this.levels.set(path, levels[at] ?? null));
   }

@@ -45,6 +45,7 @@ export const useCheck = defineStore('check', () => {
   let controller: AbortController | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let onCancel: (() => void) | undefined;
+  let editedAt = 0;
 
   const root = computed(() => level.root?.name);
   const shown = computed(() => {
@@ -72,13 +73,21 @@ export const useCheck = defineStore('check', () => {
     { flush: 'sync' },
   );
   watch(() => workspace.id, prepare, { immediate: true });
+  watch(
+    () => workspace.revision,
+    () => {
+      editedAt = Date.now();
+      shown.value?.stopFetching();
+    },
+  );
   const solverSettings = (): string => JSON.stringify({ ...preferences.settings, theme: '' });
   watch(
     [() => workspace.revision, () => pins.active, canRun, root, solverSettings, host.isConnected],
     () => {
       stop();
       const isTyping = result.value && result.value.revision !== workspace.revision;
-      if (canRun.value) timer = setTimeout(run, isTyping ? CHECK_DELAY_MS : 0);
+      const delay = isTyping ? Math.max(0, editedAt + CHECK_DELAY_MS - Date.now()) : 0;
+      if (canRun.value) timer = setTimeout(run, delay);
     },
     { immediate: true },
   );
@@ -179,7 +188,10 @@ export const useCheck = defineStore('check', () => {
       const answer = answerOf(await ask({ signal, onProgress }), asked);
       // With the levels on view at hand, the new solution replaces the old without a blink.
       const onView = [...(shown.value?.asked ?? [])].slice(-MAX_PREFETCHED_LEVELS);
+      const abandon = (): void => answer.stopFetching();
+      signal.addEventListener('abort', abandon);
       await Promise.race([answer.fetch(onView), promiseTimeout(MAX_PREFETCH_MS)]);
+      signal.removeEventListener('abort', abandon);
       if (signal.aborted) return;
       stop();
       finish(answer);
