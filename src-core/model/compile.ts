@@ -1,3 +1,4 @@
+import { atOnce, type Steps } from '../steps';
 import { checkArrayElements } from './array-elements';
 import { checkComponent, checkPortType } from './check-declaration';
 import { checkTicks } from './check-ticks';
@@ -33,26 +34,30 @@ interface Phases {
  * A declaration that an edit since `previous` did not affect is the very same object as there.
  */
 export function compile(sources: Sources, previous?: Compilation): Compilation {
-  const loaded = loadFiles(sources, previous?.files);
+  return atOnce(compileInSteps(sources, previous));
+}
+
+/** `compile`, pausing after each declaration that takes work. */
+export function* compileInSteps(sources: Sources, previous?: Compilation): Steps<Compilation> {
+  const loaded = yield* loadFiles(sources, previous?.files);
   const { declarations, origins, duplicates } = declare(loaded);
   const definitions = new Definitions(declarations, sources.overrides);
 
   const outlines = new Reuse(definitions, previous?.phases.outlines);
-  const outlined = outlines.map(
+  const outlined = yield* outlines.map(
     ({ name }) => outlineAndParts(definitions, name.text),
     (name) => definitions.kindOf(name) ?? '',
   );
   for (const outline of outlined.values()) if (outline) definitions.adopt(outline);
 
   const flows = new Reuse(definitions, previous?.phases.flows);
-  definitions.inferred = inferTypes(
-    flows.map(({ name }) => flowsIn(definitions, name.text)).values(),
-  );
+  const flowing = yield* flows.map(({ name }) => flowsIn(definitions, name.text));
+  definitions.inferred = inferTypes(flowing.values());
 
   const bodies = new Reuse(definitions, previous?.phases.bodies);
   const components = new Map<string, Component>();
   const portTypes = new Map<string, PortType>();
-  for (const [name, checked] of bodies.map((syntax) => check(definitions, syntax))) {
+  for (const [name, checked] of yield* bodies.map((syntax) => check(definitions, syntax))) {
     if (checked && 'fields' in checked) portTypes.set(name, checked);
     else if (checked) components.set(name, checked);
   }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
-import { parse, type ParsedFile } from '../syntax/parse';
+import type { Steps } from '../steps';
+import { parseInSteps, type ParsedFile } from '../syntax/parse';
 import type { Problem } from '../syntax/problem';
 import { type Diagnostic, diagnosticOf } from './diagnostic';
 
@@ -22,10 +23,10 @@ export interface LoadedFiles {
 }
 
 /** Parses the entry and all that it imports, each once. */
-export function loadFiles(
+export function* loadFiles(
   sources: Sources,
   previous?: ReadonlyMap<string, ParsedFile>,
-): LoadedFiles {
+): Steps<LoadedFiles> {
   const files = new Map<string, ParsedFile>();
   const unreadable: string[] = [];
   const diagnostics: Diagnostic[] = [];
@@ -49,7 +50,7 @@ export function loadFiles(
       report(text.isPastLimit ? 'limit' : code, text.reason);
       continue;
     }
-    const parsed = parse(text, previous?.get(file));
+    const parsed = yield* parseInSteps(text, previous?.get(file));
     files.set(file, parsed);
     for (const problem of parsed.problems) {
       diagnostics.push(diagnosticOf(problem, { file, offset: 0 }));

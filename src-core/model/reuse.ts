@@ -1,3 +1,4 @@
+import type { Steps } from '../steps';
 import type { Definitions, NamedDeclaration } from './definitions';
 import { type ComponentOutline, type Slot, variesAs } from './outline';
 import { exactText } from './value';
@@ -25,10 +26,10 @@ export class Reuse<Result> {
   }
 
   /** `fingerprint` says what must be unchanged of each component that `compute` looks into. */
-  map(
+  *map(
     compute: (syntax: NamedDeclaration) => Result,
     fingerprint: (name: string) => string = (name) => this.fingerprintOf(name),
-  ): Map<string, Result> {
+  ): Steps<Map<string, Result>> {
     const { definitions } = this;
     const results = new Map<string, Result>();
     for (const [name, syntax] of definitions.declarations) {
@@ -38,6 +39,7 @@ export class Reuse<Result> {
         const result = compute(syntax);
         definitions.reads = undefined;
         entry = { result, reads: [...reads].map((read) => [read, fingerprint(read)]) };
+        yield;
       }
       if (!definitions.problems.get(name)?.length) this.entries.set(syntax, entry);
       results.set(name, entry.result);

@@ -1,4 +1,5 @@
 import { Tree, TreeFragment } from '@lezer/common';
+import { atOnce, type Steps } from '../steps';
 import type { Declaration, ExpressionSyntax } from './ast';
 import type { Problem } from './problem';
 import { parser } from './qrml.grammar';
@@ -31,14 +32,11 @@ export interface PlacedDeclaration {
  * very `syntax` object, by which the checker knows what it may reuse.
  */
 export function parse(text: string, previous?: ParsedFile): ParsedFile {
-  const steps = parseInSteps(text, previous);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
+  return atOnce(parseInSteps(text, previous));
 }
 
-/** `parse`, pausing every millisecond or so, for a caller that has keystrokes to see to. */
-export function* parseInSteps(text: string, previous?: ParsedFile): Generator<void, ParsedFile> {
+/** `parse`, pausing every millisecond or so. */
+export function* parseInSteps(text: string, previous?: ParsedFile): Steps<ParsedFile> {
   if (previous?.text === text) return previous;
   // After an edit the parse is in small steps already, and a scan of the whole text would not be.
   const runaway = previous ? undefined : runawayNesting(text);

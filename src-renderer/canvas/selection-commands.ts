@@ -4,6 +4,7 @@ import { GRID, type Point, type Rect } from '@core/diagram/geometry';
 import { elementOf, type Element } from '@core/diagram/hit';
 import type { Scene } from '@core/diagram/scene';
 import { inMenu, useCommands, type Command } from '../stores/commands';
+import { useModel } from '../stores/model';
 import { useSelection } from '../stores/selection';
 import { useWorkspace } from '../stores/workspace';
 import { useChosen } from './chosen';
@@ -22,6 +23,11 @@ export function registerSelectionCommands(viewport: Viewport): void {
   const selection = useSelection();
   const all = (ids: Iterable<string>): Element[] =>
     [...ids].map((id) => elementOf(drawing.diagram!, id)!);
+
+  async function showInText(): Promise<void> {
+    useModel().refresh();
+    if (selection.locations[0]) await selection.reveal(selection.locations[0]);
+  }
 
   /** Past either end there is none, so Tab goes on to the next pane. */
   function neighbour(by: 1 | -1): string | undefined {
@@ -92,7 +98,7 @@ export function registerSelectionCommands(viewport: Viewport): void {
         title: 'Show in Text',
         pane: 'canvas',
         isEnabled: () => selection.locations.length > 0,
-        run: () => selection.reveal(selection.locations[0]!),
+        run: showInText,
       },
     ]),
   ]);

@@ -14,7 +14,7 @@ const selection = useSelection();
 useCommands().register(editCommands());
 
 const query = ref('');
-const rows = computed(() => (compiled.good ? paletteRows(compiled.good, query.value) : []));
+const rows = computed(() => (compiled.compilation ? paletteRows(compiled.good!, query.value) : []));
 const active = ref(-1);
 
 watch(query, (typed) => {

@@ -50,6 +50,8 @@ export const useLevel = defineStore('level', () => {
   );
 
   function go(way: readonly Descent[], tab?: string): void {
+    // A sketch has only the top level right.
+    if (!compiled.compilation && (way.length > 0 || chosenRoot.value)) compiled.refresh();
     descents.value = way;
     chosenTab.value = tab;
   }

@@ -5,6 +5,7 @@ import type { Compilation, Sources } from '@core/model/compile';
 import { warningsOf } from '@core/warnings/warnings';
 import { host } from '../host/connection';
 import { GradualCompiler } from '../workspace/gradual-compiler';
+import { sketchOf } from '../workspace/sketch';
 import { useDisk } from './disk';
 import { useNotices } from './notices';
 import { useWorkspace } from './workspace';
@@ -14,6 +15,8 @@ const MAX_PAUSE_MS = 600;
 /** Compiling and redrawing for this long still fits between two keystrokes. */
 const UNNOTICED_MS = 60;
 const SLICE_MS = 30;
+/** A model with more characters than this is sketched while it opens. */
+const SKETCHED_LENGTH = 100_000;
 /** A gesture or an undo is compiled at once where that costs less than this. */
 const AT_ONCE_MS = 100;
 
@@ -24,7 +27,7 @@ export const useModel = defineStore('model', () => {
   const notices = useNotices();
   /** Of the latest text that was compiled, however broken. */
   const compilation = shallowRef<Compilation>();
-  /** The last one with no syntax error or, until there is one, the latest. */
+  /** The last one with no syntax error or, until there is one, the latest. Before any, a sketch. */
   const good = shallowRef<Compilation>();
   const revision = ref(-1);
   const loading = new Set<string>();
@@ -32,6 +35,7 @@ export const useModel = defineStore('model', () => {
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** Of compiling and of redrawing after it. The more it takes, the longer a pause it waits for. */
   let costMs = 0;
+  let sketchedFiles = 0;
 
   const model = computed(() => good.value?.model);
   const diagnostics = computed(() => {
@@ -48,7 +52,7 @@ export const useModel = defineStore('model', () => {
     () => {
       compilation.value = good.value = undefined;
       compiler = new GradualCompiler();
-      costMs = 0;
+      costMs = sketchedFiles = 0;
     },
     { flush: 'sync' },
   );
@@ -61,37 +65,58 @@ export const useModel = defineStore('model', () => {
   });
 
   function schedule(): void {
+    compiler.outdate();
     clearTimeout(timer);
     const pause = MIN_PAUSE_MS + 5 * Math.max(0, costMs - UNNOTICED_MS);
     timer = setTimeout(advance, Math.min(MAX_PAUSE_MS, pause));
   }
 
   function advance(): void {
-    const start = performance.now();
-    const deadline = start + SLICE_MS;
-    const isParsed = (file: string): boolean =>
-      compiler.parseAhead(file, workspace.textOf(file)!, deadline);
-    if ([...workspace.files.keys()].every(isParsed)) compileSince(start);
-    else timer = setTimeout(advance);
+    // The sketch is painted before the long work begins.
+    if (showSketch()) timer = setTimeout(advance, MIN_PAUSE_MS);
+    else if (!compileWithin(SLICE_MS)) timer = setTimeout(advance);
+  }
+
+  /** Tried once, and again as each import arrives. */
+  function showSketch(): boolean {
+    if (good.value || sketchedFiles === workspace.files.size) return false;
+    sketchedFiles = workspace.files.size;
+    const texts = new Map(
+      [...workspace.files.keys()].map((file) => [file, workspace.textOf(file)!]),
+    );
+    if ([...texts.values()].some(({ length }) => length > SKETCHED_LENGTH))
+      good.value = sketchOf(sources(), texts);
+    return good.value !== undefined;
   }
 
   /** Compiles now if the text has changed. Call it before planning an edit from spans. */
   function refresh(): void {
-    compileSince(performance.now());
+    compileWithin(Infinity);
   }
 
-  function compileSince(start: number): void {
-    if (isCurrent.value || !workspace.id) return;
+  /** False if there is more to do. */
+  function compileWithin(milliseconds: number): boolean {
+    if (isCurrent.value || !workspace.id) return true;
+    const start = performance.now();
+    const next = compiler.compile(sources(), start + milliseconds);
+    if (next) show(next, start);
+    return next !== undefined;
+  }
+
+  function show(next: Compilation, start: number): void {
     const isFirst = compilation.value === undefined;
-    const next = compiler.compile({ entry: workspace.entry, read, identify });
     const wanted = next.unreadable.filter((file) => !disk.unreadable.has(file));
     // An import that is on its way is no error, so nothing is shown until it has come.
     if (wanted.length > 0) return wanted.forEach(load);
 
     compilation.value = next;
-    if (!isBroken(next) || !good.value || isBroken(good.value)) good.value = next;
+    if (!isBroken(next) || isFirst || isBroken(good.value!)) good.value = next;
     revision.value = workspace.revision;
     if (!isFirst) void nextTick(() => (costMs = performance.now() - start));
+  }
+
+  function sources(): Sources {
+    return { entry: workspace.entry, read, identify };
   }
 
   function read(file: string): ReturnType<Sources['read']> {
