@@ -1,4 +1,4 @@
-import type { Block, Diagram } from './diagram';
+import type { Diagram } from './diagram';
 import type { Point } from './geometry';
 import { groupBy } from '../group-by';
 import { GAP, gapBelow, pipelinesOf, type Pipeline, type Positions } from './pipelines';
@@ -24,17 +24,35 @@ function inColumns({ blocks, ties }: Pipeline): Positions {
   const columns = [...groupBy(blocks, ({ id }) => columnOf.get(id)!)].sort(([a], [b]) => a - b);
   const perBand = Math.max(MIN_COLUMNS, Math.ceil(Math.sqrt(blocks.length * 1.2)));
   const feeds = groupBy(ties, ({ consumer }) => consumer.block);
+  const outlets = groupBy(ties, ({ provider }) => provider.block);
   const positions = new Map<string, Point>();
   let [x, bandTop, bottom] = [0, 0, 0];
 
+  const fedLevel = (id: string): number | undefined => {
+    const tie = feeds.get(id)?.find(({ provider }) => positions.has(provider.block));
+    return (
+      tie && positions.get(tie.provider.block)!.y + tie.provider.offset.y - tie.consumer.offset.y
+    );
+  };
+  // Blocks that feed the same one stand in the order of its ports, so that their wires do not cross.
+  const sourceLevel = (id: string): number | undefined => {
+    const fed = outlets.get(id)?.[0]!.consumer;
+    for (const { provider, consumer } of (fed && feeds.get(fed.block)) ?? []) {
+      const beside = fedLevel(provider.block);
+      if (beside === undefined || columnOf.get(provider.block) !== columnOf.get(id)) continue;
+      if (fed!.offset.y > consumer.offset.y) return beside + 1;
+      const { height } = blocks.find((block) => block.id === id)!;
+      return beside - height - GAP.y;
+    }
+    return undefined;
+  };
+
   columns.forEach(([, column], at) => {
     if (at > 0 && at % perBand === 0) [x, bandTop] = [0, bottom];
-    const levelOf = ({ id }: Block): number => {
-      const tie = feeds.get(id)?.find(({ provider }) => positions.has(provider.block));
-      if (!tie) return bandTop;
-      return positions.get(tie.provider.block)!.y + tie.provider.offset.y - tie.consumer.offset.y;
-    };
-    const levels = column.map((block) => ({ block, level: levelOf(block) }));
+    const levels = column.map((block) => ({
+      block,
+      level: fedLevel(block.id) ?? sourceLevel(block.id) ?? bandTop,
+    }));
     let free = at < perBand ? -Infinity : bandTop;
     for (const { block, level } of levels.sort((a, b) => a.level - b.level)) {
       const y = Math.max(free, level);

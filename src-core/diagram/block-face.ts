@@ -84,16 +84,23 @@ function rowMarks(block: Block, row: Row, reading?: Reading): Mark[] {
     case 'configuration':
       return chips(block, row.top, reading);
     case 'note':
-      return [rowText(row.label, PADDING, row.top, block.component ? 'text-faint' : 'danger')];
+      return [rowText(row.label, PADDING, row.top, 'danger')];
+    case 'more': {
+      const text = row === block.rows[0] ? 'No room for values' : `and ${row.count} more`;
+      return [rowText(text, PADDING, row.top, 'text-faint')];
+    }
     case 'value':
       return pair(block, row.top, row.label, reading?.valueIn(block, row.key)?.text);
     case 'gauge': {
       const load = reading?.loadOn(block, row.key);
-      const label = load && (block.count ?? 0) > 1 ? `${row.label} (fullest)` : row.label;
+      const value = load && `${load.used.text} of ${load.offered.text}`;
       const width = block.width - 2 * PADDING;
+      const qualified = `${row.label} (fullest)`;
+      const hasRoom = textWidth(`${qualified}  ${value}`, FONT.row) <= width;
+      const label = load && (block.count ?? 0) > 1 && hasRoom ? qualified : row.label;
       const track = { kind: 'bar', x: PADDING, y: row.top + 19, width, height: 6 } as const;
       return [
-        ...pair(block, row.top, label, load && `${load.used.text} of ${load.offered.text}`),
+        ...pair(block, row.top, label, value),
         { ...track, tone: 'border' },
         ...(load && load.share > 0
           ? [{ ...track, width: Math.max(6, width * load.share), tone: 'gauge' } as const]

@@ -13,19 +13,46 @@ export const FIRST_PORT = 50;
 
 const MIN_WIDTH = 160;
 const MAX_WIDTH = 280;
+const WIDTH_STEP = 20;
 const MAX_VALUES = 5;
 const MAX_GAUGES = 4;
-const ROW_HEIGHT = { configuration: 27, value: 18, gauge: 29, note: 18 } as const;
-const VALUE_ROOM = { configuration: 0, value: 48, gauge: 92, note: 0 } as const;
+const ROW_HEIGHT = { configuration: 27, value: 18, gauge: 29, note: 18, more: 18 } as const;
+const VALUE_ROOM = { value: 48, gauge: 92, note: 0 } as const;
 
 export type LoosePort = Omit<Port, 'offset'>;
 export type LooseBlock = Omit<Block, keyof Size | 'rows' | 'ports'>;
 
 /** A block's size follows from the model alone, so no answer of the solver can move anything. */
 export function shapeBlock(model: Model, block: LooseBlock, loose: readonly LoosePort[]): Block {
-  const contents = block.component
+  const all = block.component
     ? rowsOf(model, block.component)
     : [{ kind: 'note', label: 'No such component' } as const];
+  return layOut(block, loose, all, Math.min(MAX_WIDTH, contentWidth(block, all)));
+}
+
+/** As near to the size as its ports allow. Its last rows give way to a count of them. */
+export function shrinkBlock(block: Block, { width, height }: Size): Block {
+  const narrower = Math.floor(width / WIDTH_STEP) * WIDTH_STEP;
+  const withRows = (rows: readonly RowContent[]): Block =>
+    layOut(block, block.ports, rows, narrower);
+  const room = Math.max(height, withRows([]).height);
+  const rows = block.rows.filter(({ kind }) => kind !== 'more');
+  const total = rows.length + (block.rows.find((row) => row.kind === 'more')?.count ?? 0);
+  const cuts = rows.map((_, kept): RowContent[] => [
+    ...rows.slice(0, kept),
+    { kind: 'more', count: total - kept },
+  ]);
+  // The first row says more than a count of all would.
+  const choices = [block.rows, ...cuts.slice(1).reverse(), rows.slice(0, 1), ...cuts.slice(0, 1)];
+  return choices.map(withRows).find((shrunk) => shrunk.height <= room)!;
+}
+
+function layOut(
+  block: LooseBlock,
+  loose: readonly LoosePort[],
+  contents: readonly RowContent[],
+  wantedWidth: number,
+): Block {
   let top = HEADER_HEIGHT + 8;
   const rows = contents.map((content): Row => {
     const row = { ...content, top };
@@ -37,8 +64,10 @@ export function shapeBlock(model: Model, block: LooseBlock, loose: readonly Loos
   const spanOf = (side: Side): number => on(side).length * pitchOf(on(side));
   const tallest = Math.max(1, on('left').length, on('right').length);
   const height = snapUp(Math.max(top + 6, FIRST_PORT + (tallest - 1) * PORT_PITCH + 20));
-  const wanted = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, contentWidth(block, contents)));
-  const width = snapUp(Math.max(wanted, spanOf('top'), spanOf('bottom')), 20);
+  const width = snapUp(
+    Math.max(MIN_WIDTH, wantedWidth, spanOf('top'), spanOf('bottom')),
+    WIDTH_STEP,
+  );
 
   const offsetOf = (side: Side, index: number, all: LoosePort[]): Point => {
     if (side === 'left' || side === 'right') {
@@ -100,7 +129,7 @@ function rowsOf(model: Model, component: Component): RowContent[] {
   return [
     ...(configurationsOf(component).length > 0 ? [{ kind: 'configuration' } as const] : []),
     ...shown,
-    ...(hidden > 0 ? [{ kind: 'note', label: `and ${hidden} more` } as const] : []),
+    ...(hidden > 0 ? [{ kind: 'more', count: hidden } as const] : []),
   ];
 }
 
@@ -122,10 +151,11 @@ function contentWidth(block: LooseBlock, rows: readonly RowContent[]): number {
   const type = isNamedAfterType(block) ? 0 : textWidth(block.type, FONT.type);
   const header = textWidth(titleOf(block), FONT.name + 1) + type + 24;
   const names = block.component ? configurationsOf(block.component) : [];
-  const widths = rows.map((row) =>
-    row.kind === 'configuration'
-      ? names.reduce((widest, name) => Math.max(widest, textWidth(name, FONT.row) + 36), 0)
-      : textWidth(row.label, FONT.row) + VALUE_ROOM[row.kind],
-  );
-  return Math.max(header, ...widths) + 2 * PADDING;
+  const widths = [
+    ...names.map((name) => textWidth(name, FONT.row) + 36),
+    ...rows.map((row) =>
+      'label' in row ? textWidth(row.label, FONT.row) + VALUE_ROOM[row.kind] : 0,
+    ),
+  ];
+  return widths.reduce((widest, width) => Math.max(widest, width), header) + 2 * PADDING;
 }

@@ -40,6 +40,7 @@ export type Row = { readonly top: number } & RowContent;
 export type RowContent =
   | { readonly kind: 'configuration' }
   | { readonly kind: 'value' | 'gauge'; readonly label: string; readonly key: string }
+  | { readonly kind: 'more'; readonly count: number }
   | { readonly kind: 'note'; readonly label: string };
 
 export interface Port {

@@ -1,7 +1,7 @@
 import { isConsumer } from '../model/link-rules';
 import { FIRST_PORT } from './block-shape';
 import type { Port } from './diagram';
-import { holds, inflate, overlaps, rectAt, snapPoint, type Point, type Rect } from './geometry';
+import { holds, inflate, rectAt, type Point, type Rect } from './geometry';
 import { toneOf } from './labels';
 import { GAP } from './pipelines';
 import { freeSpot } from './place-blocks';
@@ -53,7 +53,5 @@ export function isOnFrame({ frame }: Scene, point: Point): boolean {
 
 function clearOfBlocks(scene: Scene | undefined, corner: Point): Rect {
   const taken = [...(scene?.blocks.values() ?? [])];
-  const wanted = rectAt(snapPoint(corner), NEW_BLOCK);
-  const isFree = !taken.some((other) => overlaps(inflate(wanted, 10), other));
-  return isFree ? wanted : rectAt(freeSpot(NEW_BLOCK, wanted, taken), NEW_BLOCK);
+  return rectAt(freeSpot(NEW_BLOCK, corner, taken), NEW_BLOCK);
 }

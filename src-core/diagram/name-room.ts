@@ -5,6 +5,7 @@ import { textWidth } from './text-width';
 
 /** Of both names from their ports, and between them. */
 const SPACING = 26;
+const LONE_SPACING = 14;
 /** So that rounding does not cut a name that just fits. */
 const SLACK = 0.01;
 
@@ -28,8 +29,11 @@ export function nameRooms({ diagram, ports }: Scene): Map<string, number> {
         textWidth(other.label, FONT.label),
       ];
       if (width + otherWidth <= room) continue;
-      const share =
-        one.label === other.label ? 0 : Math.min(width, Math.max(room / 2, room - otherWidth));
+      if (one.label === other.label) {
+        rooms.set(one.id, 0).set(other.id, end - start - LONE_SPACING);
+        continue;
+      }
+      const share = Math.min(width, Math.max(room / 2, room - otherWidth));
       rooms.set(one.id, share).set(other.id, room - share + SLACK);
     }
   }

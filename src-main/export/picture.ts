@@ -2,6 +2,7 @@ import { parentOf } from '@core/contract/instance-path';
 import type { InstanceState } from '@core/contract/solution';
 import { arraysToChooseFrom, buildDiagram } from '@core/diagram/build-diagram';
 import { completeLayout, partsIn } from '@core/diagram/complete-layout';
+import { fitBlocks } from '@core/diagram/crowding';
 import { storedPositions } from '@core/diagram/place-blocks';
 import { Reading } from '@core/diagram/reading';
 import { buildScene } from '@core/diagram/scene';
@@ -31,7 +32,8 @@ export async function picture(subject: Subject, level: Level, layout: Layout): P
   const tab = configuration.span && configuration.name;
   const diagram = buildDiagram(model, component, tab, arraysToChooseFrom(component));
   const completed = layout.apply(completeLayout(model, diagram, layout));
-  const scene = buildScene(diagram, storedPositions(diagram, completed));
+  const positions = storedPositions(diagram, completed);
+  const scene = buildScene(fitBlocks(diagram, positions).diagram, positions);
   return sceneSvg(scene, instance && (await readingOf(subject, instance)));
 }
 

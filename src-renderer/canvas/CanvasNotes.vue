@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Layers, LocateFixed, TriangleAlert } from '@lucide/vue';
+import { Expand, Layers, LocateFixed, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import { countInstances } from '@core/diagram/count-instances';
 import { boundsOf, inflate, overlaps } from '@core/diagram/geometry';
@@ -77,6 +77,19 @@ function showError(): void {
     <span v-if="isAbsent" class="chip"
       ><span class="truncate">Not part of this solution</span></span
     >
+    <button
+      v-if="drawing.cramped.length > 0"
+      class="chip"
+      @click="useCommands().run('diagram.makeRoom')"
+    >
+      <Expand :size="13" />
+      <span class="truncate link"
+        >Make room for
+        {{
+          drawing.cramped.length === 1 ? drawing.cramped[0] : `${drawing.cramped.length} blocks`
+        }}</span
+      >
+    </button>
     <button v-if="outOfView" class="chip" @click="useCommands().run('diagram.showSelection')">
       <LocateFixed :size="13" />
       <span class="truncate link">Scroll to {{ outOfView }}</span>

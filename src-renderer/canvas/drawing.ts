@@ -3,14 +3,17 @@ import { computed, shallowRef, watch } from 'vue';
 import { pathTo } from '@core/contract/instance-path';
 import type { Positions } from '@core/diagram/pipelines';
 import { arraysToChooseFrom, buildDiagram } from '@core/diagram/build-diagram';
+import type { Diagram } from '@core/diagram/diagram';
 import type { Rect } from '@core/diagram/geometry';
 import { annotate } from '@core/diagram/labels';
 import { completeLayout } from '@core/diagram/complete-layout';
+import { fitBlocks } from '@core/diagram/crowding';
 import { layoutChangeOf, storedPositions } from '@core/diagram/place-blocks';
 import { Reading } from '@core/diagram/reading';
 import { Retyping } from '@core/diagram/retyping';
 import { buildScene, type Scene } from '@core/diagram/scene';
 import { unresolvedIn } from '@core/diagram/unresolved';
+import type { Layout } from '@core/layout/layout';
 import type { Component } from '@core/model/model';
 import { usePins } from '../explore/pins';
 import { useCheck } from '../stores/check';
@@ -32,8 +35,11 @@ export const useDrawing = defineStore('drawing', () => {
   /** The part of the diagram that is on screen. */
   const view = shallowRef<Rect>();
   const scene = shallowRef<Scene>();
+  /** The blocks that have less room than they would take. */
+  const cramped = shallowRef<readonly string[]>([]);
   const expandedAtFirst = new Map<string, ReadonlySet<string>>();
   let retyping = new Retyping();
+  let fitted: { whole: Diagram; layout: Layout; diagram: Diagram } | undefined;
 
   const diagram = computed(() => {
     const { component, configuration } = level;
@@ -86,15 +92,23 @@ export const useDrawing = defineStore('drawing', () => {
     workspace.place(retyping.follow(compiled.model!, workspace.layout));
     // A rename has moved the position ahead of the model, which is about to follow.
     const isIncomplete = storedPositions(next, workspace.layout).size < next.blocks.size;
-    if (isIncomplete && !compiled.isCurrent && next === last?.diagram) return;
+    if (isIncomplete && !compiled.isCurrent && last && next === fitted?.whole) return;
 
     const isSameLevel = last?.diagram.component.name === next.component.name;
     if (isIncomplete) {
       const shown = isSameLevel ? view.value : undefined;
       workspace.place(completeLayout(compiled.model!, next, workspace.layout, shown));
     }
-    const positions = new Map([...storedPositions(next, workspace.layout), ...carried.value]);
-    scene.value = buildScene(next, positions, isSameLevel ? last : undefined);
+    const { layout } = workspace;
+    const stored = storedPositions(next, layout);
+    // A drag changes no shape until it ends.
+    if (fitted?.whole !== next || fitted.layout !== layout) {
+      const fit = fitBlocks(next, stored);
+      fitted = { whole: next, layout, diagram: fit.diagram };
+      cramped.value = fit.cramped;
+    }
+    const positions = new Map([...stored, ...carried.value]);
+    scene.value = buildScene(fitted.diagram, positions, isSameLevel ? last : undefined);
   }
 
   /** One step in the history, which changes no text. */
@@ -115,5 +129,8 @@ export const useDrawing = defineStore('drawing', () => {
     expanded.value = new Map(expanded.value).set(name, members);
   }
 
-  return { diagram: drawn, scene, solved, reading, annotations, carried, view, move, toggleArray };
+  return {
+    ...{ diagram: drawn, wholeDiagram: diagram, scene, cramped, solved, reading, annotations },
+    ...{ carried, view, move, toggleArray },
+  };
 });

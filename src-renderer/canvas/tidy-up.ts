@@ -6,9 +6,10 @@ import { layOutGraph } from './elk';
 /** Lays the open level out afresh, as one undo step; false if it was edited or left meanwhile. */
 export async function tidyUp(): Promise<boolean> {
   const drawing = useDrawing();
-  const { diagram, blocks } = drawing.scene!;
+  const diagram = drawing.wholeDiagram!;
+  const { blocks } = drawing.scene!;
   const positions = await tidy(diagram, layOutGraph);
-  if (drawing.diagram !== diagram) return false;
+  if (drawing.wholeDiagram !== diagram) return false;
 
   // It keeps its corner, and so its place among the blocks of other tabs.
   const [old, fresh] = [boundsOf(blocks.values()), boundsOf(positions.values())];

@@ -2,6 +2,7 @@ import { nextTick, ref } from 'vue';
 import { configurationsOf } from '@core/diagram/block-shape';
 import { MAX_EXPANDED } from '@core/diagram/build-diagram';
 import type { Block } from '@core/diagram/diagram';
+import { makeRoom } from '@core/diagram/crowding';
 import { inMenu, useCommands } from '../stores/commands';
 import { useLevel } from '../stores/level';
 import { useSelection } from '../stores/selection';
@@ -12,7 +13,7 @@ import { tidyUp } from './tidy-up';
 import type { Viewport } from './viewport';
 import { readStep } from '@core/contract/instance-path';
 
-/** Getting around: levels, tabs, arrays, zoom and Tidy. */
+/** Getting around: levels, tabs, arrays, zoom and arranging. */
 export function registerViewCommands(viewport: Viewport): void {
   const drawing = useDrawing();
   const chosen = useChosen();
@@ -49,6 +50,12 @@ export function registerViewCommands(viewport: Viewport): void {
     isTidying.value = true;
     const isDone = await tidyUp().finally(() => (isTidying.value = false));
     if (isDone) viewport.fit();
+  }
+
+  async function spreadOut(): Promise<void> {
+    drawing.move('Make Room', makeRoom(drawing.wholeDiagram!, drawing.scene!.blocks));
+    await nextTick();
+    viewport.keepFitted();
   }
 
   useCommands().register([
@@ -99,6 +106,13 @@ export function registerViewCommands(viewport: Viewport): void {
         shortcut: 'Shift+T',
         isEnabled: () => !isTidying.value && !!drawing.scene?.blocks.size,
         run: tidy,
+      },
+      {
+        id: 'diagram.makeRoom',
+        title: 'Make Room',
+        shortcut: 'M',
+        isEnabled: () => isEnabled() && drawing.cramped.length > 0,
+        run: spreadOut,
       },
       { id: 'diagram.fit', title: 'Fit to View', shortcut: 'F', isEnabled, run: viewport.fit },
       {

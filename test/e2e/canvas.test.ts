@@ -89,6 +89,25 @@ test('typing moves nothing: not a new name, cut and paste, an addition or a synt
   expect(await canvas.places()).toEqual(complete);
 });
 
+test('a block that grows covers no neighbour and moves none, until room is made', async () => {
+  const { canvas, page, command } = await openRig();
+  await canvas.click(await canvas.block('filter'));
+  const before = await canvas.places();
+  for (const name of ['a', 'b', 'c', 'd', 'e']) await canvas.enter('Add a quality to Filter', name);
+  await canvas
+    .face('filter')
+    .getByText(/and \d more/)
+    .waitFor();
+  const [filter, cores] = [await canvas.box('filter'), await canvas.box('cores')];
+  expect(filter.y + filter.height).toBeLessThan(cores.y);
+  expect(await canvas.places()).toEqual(before);
+
+  await page.getByRole('button', { name: 'Make room for filter' }).click();
+  await canvas.face('filter').getByText('e', { exact: true }).waitFor();
+  await command('Undo');
+  await page.getByRole('button', { name: 'Make room for filter' }).waitFor();
+});
+
 test('a wire says why a port does not fit, and its end can be moved to one that does', async () => {
   const { canvas, page, saved } = await openRig();
   await canvas.hold(await canvas.port('cam.out'), await canvas.port('cores.cpu'));

@@ -2,6 +2,7 @@ import ELK from 'elkjs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boundsOf, overlaps } from '@core/diagram/geometry';
+import { fitBlocks, makeRoom } from '@core/diagram/crowding';
 import { Retyping } from '@core/diagram/retyping';
 import { buildScene } from '@core/diagram/scene';
 import { tidy } from '@core/diagram/tidy';
@@ -88,6 +89,62 @@ test('an addition moves no other block, and wires make way for it', () => {
     expectSound(scene);
   });
   fc.assert(property, { seed: 3, numRuns: 100 });
+});
+
+test('a block that outgrows its room shrinks, until room is made for it with rows kept in line', () => {
+  const { diagram } = draw(`
+    component Big { requires Cpu cpu; quality a; quality b; quality c; quality aVeryLongNameOfAQuality; }
+    system S { component Big big; component Core below; component Core aside; component Core next; }`);
+  const positions = new Map([
+    ['big', { x: 0, y: 0 }],
+    ['next', { x: 200, y: 0 }],
+    ['below', { x: 0, y: 140 }],
+    ['aside', { x: 600, y: 140 }],
+  ]);
+  const fit = fitBlocks(diagram, positions);
+  expect(fit.cramped).toEqual(['big']);
+  expect(fit.diagram.blocks.get('big')).toMatchObject({
+    ...{ width: 180, height: 100 },
+    rows: [{ label: 'a' }, { label: 'b' }, { kind: 'more', count: 2 }],
+  });
+  expect(fit.diagram.ports.get('big.cpu').offset).toEqual({ x: 90, y: 100 });
+
+  const moved = makeRoom(diagram, positions);
+  expect(moved.has('big')).toBe(false);
+  expect(moved.get('below')).toEqual({ x: 0, y: moved.get('aside').y });
+  expect(fitBlocks(diagram, new Map([...positions, ...moved])).diagram).toBe(diagram);
+});
+
+test('no block is cramped as first placed, nor after room is made, wherever they stood', () => {
+  const spots = fc.array(fc.tuple(fc.nat(40), fc.nat(30)), { minLength: 18, maxLength: 18 });
+  const property = fc.property(levels, spots, (level, cells) => {
+    const { diagram, scene } = draw(`system S { ${level} }`);
+    expect(fitBlocks(diagram, scene.blocks).cramped).toEqual([]);
+
+    const ids = [...diagram.blocks.keys()];
+    const heap = new Map(ids.map((id, at) => [id, { x: cells[at][0] * 10, y: cells[at][1] * 10 }]));
+    const spread = new Map([...heap, ...makeRoom(diagram, heap)]);
+    expect(fitBlocks(diagram, spread).cramped).toEqual([]);
+    expectSound(buildScene(diagram, spread));
+  });
+  fc.assert(property, { seed: 7, numRuns: 25 });
+});
+
+test.each([
+  ['upper', 'lower'],
+  ['lower', 'upper'],
+])('blocks that feed one stand in the order of its ports: the long way to %s', (long, short) => {
+  const { scene } = draw(`
+    component Mixer { inputs Video upper; inputs Video lower; }
+    system S {
+      component Camera far; component Camera near; component Filter filter; component Mixer mixer;
+      far.out outputs to filter.in;
+      filter.out outputs to mixer.${long};
+      near.out outputs to mixer.${short};
+    }`);
+  const top = (id) => scene.blocks.get(id).y;
+  expect(top('filter') < top('near')).toBe(long === 'upper');
+  expect(top('filter')).toBe(top('far'));
 });
 
 test('a value edit places nothing and routes nothing', () => {
