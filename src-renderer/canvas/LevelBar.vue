@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, CircleX, Plus } from '@lucide/vue';
-import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { computed } from 'vue';
 import { configurationsOf } from '@core/diagram/block-shape';
 import MachineSwitch from '../behavior/MachineSwitch.vue';
 import { useConflictMarks } from '../conflict/diagram-marks';
@@ -9,6 +9,7 @@ import { useCommands } from '../stores/commands';
 import { useLevel } from '../stores/level';
 import { usePopupMenu } from '../stores/popup-menu';
 import { useSelection } from '../stores/selection';
+import TabStrip from '../ui/TabStrip.vue';
 import { useDrawing } from './drawing';
 import LevelTrail from './LevelTrail.vue';
 
@@ -17,27 +18,11 @@ const drawing = useDrawing();
 const check = useCheck();
 const conflict = useConflictMarks();
 const commands = useCommands();
-const tabs = useTemplateRef('tabs');
 const names = computed(() => [undefined, ...configurationsOf(level.component!)]);
-
-watch(
-  () => [level.path, level.configuration],
-  () =>
-    tabs.value
-      ?.querySelector('[aria-selected=true]')
-      ?.scrollIntoView({ inline: 'nearest', block: 'nearest' }),
-  { flush: 'post' },
-);
 
 function open(name: string | undefined): void {
   level.openTab(name);
   useSelection().select([level.item!], 'canvas');
-}
-
-async function step(by: number): Promise<void> {
-  open(names.value.at((names.value.indexOf(level.configuration) + by) % names.value.length));
-  await nextTick();
-  tabs.value!.querySelector<HTMLElement>('[aria-selected=true]')!.focus();
 }
 
 function offer(event: MouseEvent, name: string | undefined): void {
@@ -61,15 +46,7 @@ function offer(event: MouseEvent, name: string | undefined): void {
 <template>
   <div class="pane-bar">
     <LevelTrail />
-    <div
-      ref="tabs"
-      class="tabs"
-      role="tablist"
-      aria-label="Configurations"
-      @wheel.passive="tabs!.scrollLeft += $event.deltaY"
-      @keydown.left.prevent="step(-1)"
-      @keydown.right.prevent="step(1)"
-    >
+    <TabStrip label="Configurations" :class="{ alone: names.length === 1 }">
       <button
         v-for="name in names"
         :key="name ?? ''"
@@ -101,7 +78,7 @@ function offer(event: MouseEvent, name: string | undefined): void {
           :aria-hidden="false"
         />
       </button>
-    </div>
+    </TabStrip>
     <button
       class="tab add"
       title="Add a configuration"
@@ -115,19 +92,13 @@ function offer(event: MouseEvent, name: string | undefined): void {
 </template>
 
 <style scoped>
-.tabs {
-  display: flex;
-  flex: 0 1 auto;
-  align-self: stretch;
-  gap: 16px;
-  min-width: 90px;
-  overflow-x: auto;
-  scrollbar-width: none;
+.pane-bar > .tab-strip {
+  min-width: 110px;
 }
 
-.tabs:has(> :only-child) {
-  min-width: 0;
+.pane-bar > .alone {
   flex: none;
+  min-width: 0;
 }
 
 .tab {

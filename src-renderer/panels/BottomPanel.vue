@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
 import { computed } from 'vue';
 import { inMenu, useCommands } from '../stores/commands';
 import { useView } from '../stores/view';
+import TabStrip from '../ui/TabStrip.vue';
 import { PANEL_TABS } from './panel-tabs';
 
 const view = useView();
@@ -20,21 +20,25 @@ useCommands().register(inMenu('Model', 90, commands));
 </script>
 
 <template>
-  <TabsRoot
-    class="stack"
-    :model-value="open.id"
-    @update:model-value="view.showPanel(String($event))"
-  >
-    <TabsList class="pane-bar" aria-label="Results">
-      <TabsTrigger v-for="{ id, title, count } in PANEL_TABS" :key="id" class="tab" :value="id">
+  <div class="pane-bar">
+    <TabStrip label="Results">
+      <button
+        v-for="{ id, title, count } in PANEL_TABS"
+        :key="id"
+        class="tab"
+        role="tab"
+        :aria-selected="id === open.id"
+        :tabindex="id === open.id ? 0 : -1"
+        @click="view.showPanel(id)"
+      >
         {{ title }}
         <span v-if="count?.()" class="count">{{ count() }}</span>
-      </TabsTrigger>
-    </TabsList>
-    <TabsContent :key="open.id" class="stack" :value="open.id" tabindex="-1">
-      <component :is="open.panel" />
-    </TabsContent>
-  </TabsRoot>
+      </button>
+    </TabStrip>
+  </div>
+  <div :key="open.id" class="stack" role="tabpanel" :aria-label="open.title" tabindex="-1">
+    <component :is="open.panel" />
+  </div>
 </template>
 
 <style scoped>

@@ -32,6 +32,18 @@ test('the instance tree works by keyboard, and the table follows its selection',
   expect(await selected.getAttribute('data-instance')).toBe('board.core');
 });
 
+test('a menu lists the tabs that do not fit, and opens one', async () => {
+  const names = Array.from({ length: 30 }, (_, at) => `mode${at}`);
+  const text = `system S { ${names.map((name) => `configuration ${name} {}`).join(' ')} }`;
+  const { page, pane } = await openStudio({ files: { 'a.qrml': text } });
+  const all = pane('canvas').getByRole('button', { name: 'All tabs' });
+  await all.click();
+  await page.getByRole('menuitem', { name: 'mode20' }).click();
+  const tab = pane('canvas').getByRole('tab', { name: 'mode20', selected: true });
+  expect((await tab.boundingBox()).x).toBeLessThan((await all.boundingBox()).x);
+  expect(await pane('panel').getByRole('button', { name: 'All tabs' }).count()).toBe(0);
+});
+
 test('the theme and the arrangement of the panes are remembered', async () => {
   const first = await openStudio({ files: { 'a.qrml': MODEL } });
   const handle = await first.page.getByRole('separator', { name: 'Sidebar width' }).boundingBox();
