@@ -1,9 +1,13 @@
 import { useWindowSize } from '@vueuse/core';
-import { computed, type WritableComputedRef } from 'vue';
+import { computed, onScopeDispose, ref, watch, type WritableComputedRef } from 'vue';
 import { usePreferences } from '../stores/preferences';
 import { useView } from '../stores/view';
 
 const MIN_MIDDLE = 320;
+/** Of the window's height, for the results: usually, and while they show charts or waveforms. */
+const RESULTS_SHARE = { usual: 0.29, tall: 0.43 };
+
+const isTall = ref(false);
 
 type Divider = 'sidebar' | 'tree' | 'right' | 'bottom' | 'inspector';
 
@@ -37,8 +41,24 @@ export function usePaneSizes(): Record<Divider, PaneSize> {
       ? ['textWidth', 260, width.value * 0.32, most]
       : ['inspectorWidth', 260, 340, most];
   });
-  const bottom = size(() => ['panelHeight', 80, height.value * 0.29, height.value - 220]);
-  const tree = size(() => ['treeHeight', 60, bottom.value, height.value - 200]);
+  const bottom = size(() => [
+    'panelHeight',
+    80,
+    height.value * RESULTS_SHARE[isTall.value ? 'tall' : 'usual'],
+    height.value - 220,
+  ]);
+  const tree = size(() => [
+    'treeHeight',
+    60,
+    height.value * RESULTS_SHARE.usual,
+    height.value - 200,
+  ]);
   const inspector = size(() => ['inspectorHeight', 80, height.value * 0.45, height.value - 180]);
   return { sidebar, tree, right, bottom, inspector };
+}
+
+/** Makes the results taller from when the calling tab needs it until it closes. A height that the user has set comes first. */
+export function growResultsWhen(needsRoom: () => boolean): void {
+  watch(needsRoom, (isNeeded) => (isTall.value ||= isNeeded), { immediate: true });
+  onScopeDispose(() => (isTall.value = false));
 }

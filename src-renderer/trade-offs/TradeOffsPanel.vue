@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
 import { useElementSize, watchDebounced } from '@vueuse/core';
-import { computed, useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { caveatsOf } from '@core/trade-offs/front-summary';
-import { usePaneSizes } from '../shell/pane-sizes';
+import { growResultsWhen } from '../shell/pane-sizes';
 import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
-import { usePreferences } from '../stores/preferences';
 import { type Chart, useBrowsing } from './browsing';
 import ChartPane from './ChartPane.vue';
 import { useFront } from './front';
@@ -15,8 +14,6 @@ import FrontTable from './FrontTable.vue';
 import { useGoals } from './goals';
 
 const WIDE = 1000;
-/** Of the window's height: what charts need. */
-const CHART_SHARE = 0.44;
 const RERUN_DELAY_MS = 300;
 
 const front = useFront();
@@ -24,8 +21,6 @@ const goals = useGoals();
 const browsing = useBrowsing();
 const compiled = useModel();
 const level = useLevel();
-const preferences = usePreferences();
-const { bottom } = usePaneSizes();
 const { width } = useElementSize(useTemplateRef('panel'));
 
 const panes = computed<Chart[][]>(() => {
@@ -41,12 +36,7 @@ const notes = computed(() => {
   return goals.doubt ? [...caveats, goals.doubt] : caveats;
 });
 
-// A height that the user has set is left alone.
-watch(
-  () => panes.value.length > 0 && !preferences.view.panelHeight,
-  (needsRoom) => needsRoom && (bottom.value = innerHeight * CHART_SHARE),
-  { immediate: true },
-);
+growResultsWhen(() => panes.value.length > 0);
 watchDebounced(() => front.question, front.follow, { debounce: RERUN_DELAY_MS, immediate: true });
 </script>
 

@@ -1,25 +1,20 @@
 <script setup lang="ts">
 import { watchDebounced } from '@vueuse/core';
-import { computed, watch } from 'vue';
+import { computed } from 'vue';
 import '../explore/tables.css';
-import { usePaneSizes } from '../shell/pane-sizes';
+import { growResultsWhen } from '../shell/pane-sizes';
 import { useModel } from '../stores/model';
-import { usePreferences } from '../stores/preferences';
 import { useSelection } from '../stores/selection';
 import ResultDetail from './ResultDetail.vue';
 import ResultList from './ResultList.vue';
 import { useVerification } from './verification';
 import VerifyBar from './VerifyBar.vue';
 
-/** Of the window's height: what a waveform needs. */
-const DETAIL_SHARE = 0.42;
 const RERUN_DELAY_MS = 300;
 
 const verification = useVerification();
 const compiled = useModel();
 const selection = useSelection();
-const preferences = usePreferences();
-const { bottom } = usePaneSizes();
 
 const idleText = computed(() => {
   const { shown, running, isStale } = verification;
@@ -32,12 +27,7 @@ const idleText = computed(() => {
     : '';
 });
 
-// A height that the user has set is left alone.
-watch(
-  () => verification.rows.length > 0 && !preferences.view.panelHeight,
-  (needsRoom) => needsRoom && (bottom.value = innerHeight * DETAIL_SHARE),
-  { immediate: true },
-);
+growResultsWhen(() => verification.rows.length > 0);
 watchDebounced(() => verification.question, verification.follow, {
   debounce: RERUN_DELAY_MS,
   immediate: true,

@@ -64,6 +64,11 @@ test('picking a Pareto point paints the diagram, and two points can be compared'
   expect(read('front.csv')).toBe(
     'cam.power,cam.fps,cam,unserved needs\n4,60,turbo,0\n1,30,steady,0\n0.5,15,eco,0\n',
   );
+
+  // The diagram gets back the room that the charts took.
+  const { height } = await panel.boundingBox();
+  await page.getByRole('tab', { name: 'Budgets' }).click();
+  await poll(async () => (await panel.boundingBox()).height).toBeLessThan(height);
 });
 
 test('objectives chosen in the panel are searched, and written into the text', async () => {
