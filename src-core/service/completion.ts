@@ -33,7 +33,12 @@ function completeDesign(scope: Scope, site: Site, tokens: readonly string[]): Pr
     const isType = ['typedef', 'channel', 'budget'].includes(first);
     return isType ? completeType(definitions, tokens.slice(2), first !== 'channel') : [];
   }
-  if (tokens.length === 0) return [...completeExpression(scope, []), ...memberKeywords(site)];
+  if (tokens.length === 0) {
+    const terms = completeExpression(scope, []);
+    const isBuiltIn = ({ kind }: Proposal): boolean => kind === 'function' || kind === 'keyword';
+    const names = terms.filter((term) => !isBuiltIn(term));
+    return [...names, ...memberKeywords(site), ...terms.filter(isBuiltIn)];
+  }
 
   // A keyword is a legal name too, and it is one unless a name follows it.
   const keyword = tokens.length === 1 || isName(tokens[1]) ? first : '';

@@ -30,7 +30,7 @@ const MOST_IN_TITLE = 12;
 
 /** For the members within `range`. Where a component's instances differ, each value is listed. */
 export function hintsIn(
-  { declarations }: ParsedFile,
+  { declarations, text: source }: ParsedFile,
   range: Span,
   instancesOf: (component: string) => readonly SolvedInstance[],
   hasConfigurations: (component: string) => boolean,
@@ -48,7 +48,7 @@ export function hintsIn(
       );
       if (readings.length === 0) continue;
       hints.push({
-        position: offset + hintPlace(member),
+        position: hintPlace(source, offset, member),
         text: alternatives([...new Set(readings.map(({ text }) => text))]),
         title: shortList(
           readings.map(({ exact }) => exact),
@@ -132,8 +132,11 @@ function isPlain(syntax: ExpressionSyntax | undefined): boolean {
 }
 
 /** A configuration may run over many lines, so its hint stands by its name. */
-function hintPlace(member: MemberSyntax): number {
-  return member.kind === 'configuration' ? member.name.to : member.to;
+function hintPlace(source: string, offset: number, member: MemberSyntax): number {
+  if (member.kind === 'configuration') return offset + member.name.to;
+  // A semicolon after a port's braces is no part of the port.
+  const end = offset + member.to;
+  return source[end] === ';' ? end + 1 : end;
 }
 
 /** As many as leave the line readable; the title has the rest. */

@@ -52,7 +52,7 @@ test.each([
   ['component Lamp { behavior { on e: off -> lit do ', 'mode'],
   [
     'channel Bus { ',
-    'rate limit sum min max abs used linked forall exists all any not property signal',
+    'rate limit property signal sum min max abs used linked forall exists all any not',
   ],
 ])('after %j come %s', (before, labels) => {
   const proposals = complete(compilation.definitions, typingContext(before));

@@ -44,6 +44,11 @@ test('values stand after their declarations, unless they are written there', () 
   );
 });
 
+test('a hint stands after the semicolon that follows a port with braces', () => {
+  const solved = instance('', 'default', { 'cpu.ms': '2' });
+  expect(withHints('system C { requires B cpu { ms = 1 + 1 }; }', [solved])).toContain('};‹ms 2›');
+});
+
 test('only elected configurations get values, and instances that differ are all listed', () => {
   const text =
     'component C { quality p; configuration a { quality q; } configuration b { quality q; } configuration c { quality q; } }';
