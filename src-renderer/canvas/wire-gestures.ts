@@ -1,3 +1,4 @@
+import { countInstances } from '@core/diagram/count-instances';
 import type { Block, Diagram, Port, Wire } from '@core/diagram/diagram';
 import { consumes } from '@core/diagram/drop-spot';
 import { toneOf } from '@core/diagram/labels';
@@ -7,6 +8,8 @@ import type { Outcome } from '@core/edits/outcome';
 import { applyGesture } from '../editing/apply-gesture';
 import { nameMade } from '../editing/create';
 import { openSite } from '../editing/open-site';
+import { useLevel } from '../stores/level';
+import { useModel } from '../stores/model';
 import { usePopupMenu } from '../stores/popup-menu';
 
 /** The paths that a wire joins. A stack meets a row of as many ports element by element. */
@@ -21,7 +24,7 @@ export function pathsOf({ blocks }: Diagram, from: Port, to: Port): [string, str
   return [pathOf(from, to), pathOf(to, from)];
 }
 
-/** It asks first, since the port goes into the definition of the block's component. */
+/** The port goes into the block's component, so it asks first where other instances would get it too. */
 export function offerNewPort(from: Port, block: Block, event: MouseEvent): void {
   const [offers, needs] =
     toneOf(from) === 'budget'
@@ -34,9 +37,10 @@ export function offerNewPort(from: Port, block: Block, event: MouseEvent): void 
       { kind: 'add-port', component: block.type, direction, type },
       (earlier) => linkTo(from, `${block.id}.${nameMade(earlier)}`),
     ]);
-  usePopupMenu().open(event, [
-    [{ title: `${block.type} ${direction} ${type}`, detail: 'new port', run }],
-  ]);
+  const instances = countInstances(useModel().model!, useLevel().root!.name, block.type);
+  if (instances <= (block.count ?? 1)) return void run();
+  const title = `${block.type} ${direction} ${type}`;
+  usePopupMenu().open(event, [[{ title, detail: 'new port on every instance', run }]]);
 }
 
 /** Delegation: the component gets a port like its part's. */

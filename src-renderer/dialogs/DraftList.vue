@@ -29,6 +29,7 @@ async function discard(id: string): Promise<void> {
       <b class="truncate">{{ nameOf(draft.entry) }}</b>
       <span class="muted truncate spacer">{{ describe(draft) }}</span>
       <button
+        type="button"
         class="button"
         :class="doomed === draft.id ? 'destructive' : 'quiet'"
         @click="discard(draft.id)"
@@ -36,7 +37,9 @@ async function discard(id: string): Promise<void> {
       >
         {{ doomed === draft.id ? 'Discard for Good' : 'Discard' }}
       </button>
-      <button class="button" @click="emit('choose', draft.id)">Recover</button>
+      <button type="button" class="button" data-focus @click="emit('choose', draft.id)">
+        Recover
+      </button>
     </li>
   </ul>
 </template>

@@ -138,7 +138,7 @@ function configurationCommands(): Command[] {
   const tab = (): NamedItem => {
     return { kind: 'configuration', component: level.component!.name, name: level.configuration! };
   };
-  return inMenu('Diagram', 3, [
+  return inMenu('Diagram', 55, [
     {
       id: 'configuration.duplicate',
       title: 'Duplicate Configuration…',

@@ -68,14 +68,6 @@ const consumers = computed(() =>
   height: 100%;
 }
 
-.twisty {
-  display: grid;
-  flex: 0 0 18px;
-  place-items: center start;
-  height: 100%;
-  color: var(--text-muted);
-}
-
 .use {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

@@ -19,7 +19,7 @@ const sort = computed(() => sortText(type.value.fields.get(props.item.name)?.sor
   <button class="label" :title="`Edit ${item.name}`" @click="selection.select([item], 'inspector')">
     {{ item.name }}
   </button>
-  <div class="line">
+  <div class="line wraps">
     <GestureField
       prefix="property p : "
       :label="`Type of ${item.name}`"
@@ -47,7 +47,15 @@ const sort = computed(() => sortText(type.value.fields.get(props.item.name)?.sor
 </template>
 
 <style scoped>
-.inspector-form .line > .ordering {
-  flex: 0 1 124px;
+.inspector-form .wraps {
+  flex-wrap: wrap;
+}
+
+.inspector-form .wraps > .stack {
+  flex-basis: 76px;
+}
+
+.inspector-form .wraps > .ordering {
+  flex: 1 1 130px;
 }
 </style>

@@ -45,14 +45,6 @@ const level = useLevel();
   height: 100%;
 }
 
-.twisty {
-  display: grid;
-  flex: 0 0 18px;
-  place-items: center start;
-  height: 100%;
-  color: var(--text-muted);
-}
-
 .open {
   font-weight: 600;
 }

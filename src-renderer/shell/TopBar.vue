@@ -21,7 +21,10 @@ const popup = usePopupMenu();
 
 function offerExports({ currentTarget }: MouseEvent): void {
   const ids = commands.all.map(({ id }) => id).filter((id) => id.startsWith('export.'));
-  popup.open(currentTarget as Element, [commands.entries(...ids)]);
+  const entries = commands
+    .entries(...ids)
+    .map((entry) => ({ ...entry, title: entry.title.replace(/^Export /, '') }));
+  popup.open(currentTarget as Element, [entries]);
 }
 </script>
 
@@ -87,6 +90,7 @@ h1 {
 .dirty {
   flex: 0 0 7px;
   height: 7px;
+  margin-right: 4px;
   border-radius: 50%;
 }
 

@@ -35,6 +35,7 @@ const emit = defineEmits<{ choose: [entry: MenuEntry] }>();
 .entry[data-disabled] {
   background: none;
   color: var(--text-faint);
+  opacity: 0.8;
 }
 
 .mark {
