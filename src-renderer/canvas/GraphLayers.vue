@@ -103,7 +103,7 @@ const near = computed((last?: Rect): Rect => {
   const next = inflate({ x: left!, y: top!, width: across!, height: down! }, 2 * CULLING_STEP);
   return last && isSameRect(last, next) ? last : next;
 });
-const layerClasses = computed(() => ({ stale: compiled.isStale, outdated: check.isStale }));
+const layerClasses = computed(() => ({ stale: compiled.isStale, outdated: check.isBehindModel }));
 </script>
 
 <template>

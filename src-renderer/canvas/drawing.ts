@@ -69,7 +69,7 @@ export const useDrawing = defineStore('drawing', () => {
   });
   const drawn = computed(() => scene.value?.diagram);
   const annotations = computed(
-    () => drawn.value && annotate(drawn.value, reading.value, !check.isStale),
+    () => drawn.value && annotate(drawn.value, reading.value, !check.isBehindModel),
   );
 
   watch(

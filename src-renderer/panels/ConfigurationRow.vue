@@ -36,7 +36,7 @@ function offerConfigurations(some: readonly string[], { currentTarget }: MouseEv
 <template>
   <div role="row" @contextmenu.prevent="row.state?.values.length && offerValues(row, $event)">
     <InstanceName role="rowheader" :row="row" />
-    <span v-if="!row.more" role="gridcell" class="chips" :class="{ stale: check.isStale }">
+    <span v-if="!row.more" role="gridcell" class="chips" :class="{ stale: check.isBehindModel }">
       <ConfigurationChip
         v-for="name in names"
         :key="name"
@@ -57,13 +57,13 @@ function offerConfigurations(some: readonly string[], { currentTarget }: MouseEv
         v-if="dead.length > 0"
         class="more"
         tabindex="-1"
-        :disabled="check.isStale"
+        :disabled="check.isBehindModel"
         @click.stop="offerConfigurations(dead, $event)"
       >
         why not?
       </button>
     </span>
-    <span role="gridcell" class="values" :class="{ stale: check.isStale }">
+    <span role="gridcell" class="values" :class="{ stale: check.isBehindModel }">
       <span v-if="row.isAbsent" class="muted">absent</span>
       <span v-if="row.state?.openNeeds.length" class="chip warning">
         {{ row.state.openNeeds.join(', ') }} unserved

@@ -55,9 +55,9 @@ export const useCheck = defineStore('check', () => {
   });
   const result = computed(() => shown.value?.result);
   /** The result answers older text or other pins. Whatever shows it must then look `stale`. */
-  const isStale = computed(
-    () => result.value?.revision !== workspace.revision || shown.value?.pins !== pins.active,
-  );
+  const isStale = computed(() => !answersTo(workspace.revision));
+  /** For views of the compiled model, which are costly to grey: they do so as they are redrawn. */
+  const isBehindModel = computed(() => !answersTo(compiled.revision));
   const canRun = computed(() => compiled.isCurrent && !compiled.hasErrors && !!root.value);
   /** Names the solution on view to the host, while it is current. */
   const solutionId = computed(() => (isStale.value ? undefined : shown.value?.id));
@@ -91,6 +91,10 @@ export const useCheck = defineStore('check', () => {
     },
     { immediate: true },
   );
+
+  function answersTo(revision: number): boolean {
+    return result.value?.revision === revision && shown.value?.pins === pins.active;
+  }
 
   function prepare(): void {
     sync.flush();
@@ -220,7 +224,7 @@ export const useCheck = defineStore('check', () => {
   }
 
   return {
-    ...{ result, isStale, running, canRun, solutionId, painted, place },
+    ...{ result, isStale, isBehindModel, running, canRun, solutionId, painted, place },
     ...{ run, cancel, next, previous, paint, unpaint, levelAt, stateAt },
   };
 });

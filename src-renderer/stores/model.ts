@@ -29,6 +29,7 @@ export const useModel = defineStore('model', () => {
   const compilation = shallowRef<Compilation>();
   /** The last one with no syntax error or, until there is one, the latest. Before any, a sketch. */
   const good = shallowRef<Compilation>();
+  /** Of the text that `compilation` is of. */
   const revision = ref(-1);
   const loading = new Set<string>();
   let compiler = new GradualCompiler();
@@ -137,7 +138,10 @@ export const useModel = defineStore('model', () => {
       .finally(() => loading.delete(file));
   }
 
-  return { compilation, good, model, diagnostics, hasErrors, isCurrent, isStale, refresh };
+  return {
+    ...{ compilation, good, model, revision, diagnostics },
+    ...{ hasErrors, isCurrent, isStale, refresh },
+  };
 });
 
 function isBroken({ diagnostics }: Compilation): boolean {
