@@ -56,4 +56,9 @@ onUnmounted(() => graph.value?.cy.destroy());
   position: absolute;
   inset: 0;
 }
+
+/* Cytoscape drags nothing here, and even an empty layer costs time in every frame. */
+.graph :deep([data-id$='drag']) {
+  display: none;
+}
 </style>

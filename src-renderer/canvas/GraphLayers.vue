@@ -176,6 +176,8 @@ const layerClasses = computed(() => ({ stale: compiled.isStale, outdated: check.
 
 .dots {
   background-image: radial-gradient(circle, var(--canvas-dot) 1px, transparent 1.3px);
+  /* In a layer of their own, they are not painted again with each change to a block. */
+  will-change: transform;
 }
 
 .foot {
