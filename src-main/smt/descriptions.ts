@@ -6,6 +6,8 @@ export interface Dialect {
   readonly scopes: boolean;
   /** Has `check-sat-assuming` and `get-unsat-assumptions`. */
   readonly assumptions: boolean;
+  /** Commands that tune it for our queries. */
+  readonly tuning?: string;
 }
 
 export interface Description {
@@ -20,11 +22,14 @@ export interface Description {
 
 export const FULL_DIALECT: Dialect = { interactive: true, scopes: true, assumptions: true };
 
+/** Left to configure itself, Z3 also works on the arithmetic of configurations that it did not elect. */
+export const Z3_DIALECT: Dialect = { ...FULL_DIALECT, tuning: '(set-option :smt.auto_config false)' };
+
 const CVC = { args: ['--lang=smt2'], incrementalArgs: ['--incremental'], dialect: FULL_DIALECT };
 
 /** Keyed by the name of the program, in the order that `auto` tries them. */
 export const NATIVE_SOLVERS = {
-  z3: { title: 'Z3', args: ['-smt2', '-in'], dialect: FULL_DIALECT },
+  z3: { title: 'Z3', args: ['-smt2', '-in'], dialect: Z3_DIALECT },
   cvc5: { title: 'cvc5', ...CVC },
   cvc4: { title: 'CVC4', ...CVC },
   smtinterpol: { title: 'SMTInterpol', args: ['-q'] },

@@ -1,10 +1,10 @@
 import { split } from 'shlex';
 import type { Channel, ChannelListener } from './channel';
 import {
-  FULL_DIALECT,
   NATIVE_NAMES,
   NATIVE_SOLVERS,
   WASM_TITLE,
+  Z3_DIALECT,
   type Description,
   type Dialect,
   type NativeName,
@@ -32,7 +32,7 @@ export interface Program {
   start(listener: ChannelListener, incremental: boolean): Channel;
 }
 
-const WASM: Program = { label: WASM_TITLE, dialect: FULL_DIALECT, start: wasmChannel };
+const WASM: Program = { label: WASM_TITLE, dialect: Z3_DIALECT, start: wasmChannel };
 
 /** In the order in which they are asked. */
 export function automaticChoices(): Exclude<SolverName, 'auto'>[] {

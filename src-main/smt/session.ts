@@ -90,6 +90,7 @@ export class Session {
 
   private preamble(logic: Logic, withAssumptions: boolean): string {
     const blame = withAssumptions ? '(set-option :produce-unsat-assumptions true)\n' : '';
-    return `(set-option :produce-models true)\n${blame}(set-logic ${logic})`;
+    const { tuning = '' } = this.dialect;
+    return `${tuning}(set-option :produce-models true)\n${blame}(set-logic ${logic})`;
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '@core/model/model';
 import { Script } from '../../smt/script';
 import { and, FALSE, implies, not, type Term, TRUE } from '../../smt/term';
-import { type Demand, meets } from './demand';
+import { type Demand, meets, type Supposition } from './demand';
 import { EncodedInstance } from './encoded-instance';
 import type { Knowledge } from './knowledge';
 import { Ledger } from './ledger';
@@ -29,7 +29,7 @@ export interface Problem {
   readonly hasOutside: boolean;
   /** Numbers of the root that must have a value; see `Encoding.observations`. */
   readonly observed?: readonly Expression[];
-  /** Of the root. */
+  /** Of the root; see `Encoding.suppositions`. */
   readonly demand?: Demand;
   /** Needed where a stub has leeway. */
   readonly knowledge?: Knowledge;
@@ -63,6 +63,8 @@ export class Encoding implements Tools {
   readonly observations: readonly Term[];
   readonly instances: EncodedInstance[] = [];
   readonly shortcuts = new Map<Term, Shortcut>();
+  /** The parts of the demand, each of which holds only if it is assumed. */
+  readonly suppositions = new Map<Term, Supposition>();
 
   constructor(
     private readonly problem: Problem,
@@ -77,7 +79,8 @@ export class Encoding implements Tools {
 
     const atRoot = new Translator(this, this.root, -1);
     this.observations = (problem.observed ?? []).map((expression) => atRoot.observe(expression));
-    if (problem.demand) script.assert(meets(this.root, problem.demand, this));
+    for (const part of problem.demand ?? [])
+      this.suppositions.set(this.assume(meets(this.root, part, this)), part);
     this.instances.push(this.root);
     for (const instance of this.instances) {
       if (instance.plan) this.writeOut(instance, instance.plan);
@@ -156,7 +159,7 @@ export class Encoding implements Tools {
 
   private narrow(instance: EncodedInstance, plan: Plan): void {
     for (const value of instance.values.values()) this.script.want(value);
-    if (instance.other !== FALSE) this.assume(not(instance.other), { kind: 'narrow', plan });
+    if (instance.other !== FALSE) this.shortcuts.set(this.assume(not(instance.other)), { kind: 'narrow', plan });
   }
 
   private standIn(instance: EncodedInstance): void {
@@ -165,12 +168,12 @@ export class Encoding implements Tools {
       ? loosen(instance, this.problem.knowledge!, this)
       : stub && followsWitness(instance, this);
     if (assumed && assumed !== TRUE && !leeway?.isFree)
-      this.assume(assumed, { kind: 'stub', instance });
+      this.shortcuts.set(this.assume(assumed), { kind: 'stub', instance });
   }
 
-  private assume(fact: Term, shortcut: Shortcut): void {
+  private assume(fact: Term): Term {
     const assumption = this.script.declare('Bool', () => '#assumed');
     this.script.assert(implies(assumption, fact));
-    this.shortcuts.set(assumption, shortcut);
+    return assumption;
   }
 }

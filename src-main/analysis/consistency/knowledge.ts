@@ -39,7 +39,7 @@ export class Knowledge {
       const finding = await inquire();
       this.answers.set(key, finding);
       if (finding.kind === 'infeasible')
-        this.refutations.set(component, [...this.refuted(component), demand]);
+        this.refutations.set(component, [...this.refuted(component), finding.given ?? demand]);
     }
     return this.answers.get(key)!;
   }

@@ -5,6 +5,8 @@ import type { Witness } from '@core/solution/witness';
 import { withDeadline } from '../../smt/abort';
 import type { Valuation } from '../../smt/script';
 import type { Answer, Query, Solver, Unknown } from '../../smt/solver';
+import { Blame } from './blame';
+import { and } from '../../smt/term';
 import { type Demand, demandOn } from './demand';
 import type { EncodedInstance } from './encoded-instance';
 import { Encoding, type Shortcut } from './encoding';
@@ -17,7 +19,8 @@ import type { SummaryStore } from './summary-store';
 
 export type Finding =
   | { readonly kind: 'witness'; readonly witness: Witness }
-  | { readonly kind: 'infeasible' }
+  /** `given` is as much of a demand as it takes. */
+  | { readonly kind: 'infeasible'; readonly given?: Demand }
   /** Of a summary: it has no solution in isolation, but links from outside may give it one. */
   | { readonly kind: 'dependent' }
   | Unknown;
@@ -26,10 +29,12 @@ export interface Tuning {
   /** A tree up to this size is written out whole, since asking about its parts would take longer. */
   readonly smallRoot: number;
   readonly smallPart: number;
-  /** After this many rounds, what fails for one instance is written out for all of its component. */
+  /** After so many rounds that blame further instances of a component, all of them are written out. */
   readonly patience: number;
   /** A stub up to this size is opened when it is in the way; a larger one is given leeway first. */
   readonly smallStub: number;
+  /** So is one within this many levels of the top, since the opening mostly ends there. */
+  readonly nearStub: number;
   /** The milliseconds that a query may take before the tables join in. */
   readonly tablesAfter: number;
 }
@@ -38,6 +43,7 @@ export const TUNING: Tuning = {
   smallRoot: 1_000,
   smallPart: 30,
   smallStub: 1_000,
+  nearStub: 2,
   patience: 4,
   tablesAfter: 100,
 };
@@ -82,7 +88,8 @@ export class Search {
     const { model, reaches, isClosed, knowledge } = this;
     const isInfeasible = (name: string): boolean => this.summaries.get(name)?.kind === 'infeasible';
     let mustBeIsolated = true;
-    for (let round = 0; ; round++) {
+    const blame = new Blame(this.tuning.patience);
+    for (;;) {
       const obstacle = await this.prepare(plan);
       if (obstacle) return obstacle;
       const problem = {
@@ -96,8 +103,8 @@ export class Search {
         knowledge,
       };
       const encoding = new Encoding(problem);
-      const { script, shortcuts, ledger } = encoding;
-      const assumptions = [...shortcuts.keys()];
+      const { script, shortcuts, suppositions, ledger } = encoding;
+      const assumptions = [...shortcuts.keys(), ...suppositions.keys()];
       if (ledger.isolation && mustBeIsolated) assumptions.push(ledger.isolation);
 
       const ask = (query: Query): Promise<Answer> => this.ask(query, hasOutside);
@@ -126,13 +133,20 @@ export class Search {
       }
       if (answer.failed.length === 0) {
         if (!demand) this.store.refutations.set(plan.component.name, problem);
-        return { kind: 'infeasible' };
+        return { kind: 'infeasible', given: [] };
       }
       const failed = new Set(answer.failed);
+      const given = [...suppositions.keys()].filter(({ text }) => failed.has(text));
+      if (given.length === failed.size) {
+        // As for the whole model, only a plain check is proof.
+        const { kind } = await ask(script.query([], and(given)));
+        if (kind !== 'unsat') return { kind: 'dependent' };
+        return { kind: 'infeasible', given: given.map((term) => suppositions.get(term)!) };
+      }
       const blamed = [...shortcuts].flatMap(([{ text }, shortcut]) =>
         failed.has(text) ? [shortcut] : [],
       );
-      if (blamed.length > 0) this.refine(blamed, [...shortcuts.values()], round);
+      if (blamed.length > 0) this.refine(blame.assign(blamed, [...shortcuts.values()]));
       else if (ledger.isolation && mustBeIsolated) mustBeIsolated = false;
       else
         return {
@@ -155,24 +169,18 @@ export class Search {
     return ranOut ? { ...answer, reason: 'solver-gave-up' } : answer;
   }
 
-  private refine(blamed: readonly Shortcut[], all: readonly Shortcut[], round: number): void {
-    const kindOf = (shortcut: Shortcut): string =>
-      `${shortcut.kind} ${(shortcut.kind === 'narrow' ? shortcut.plan : shortcut.instance).component.name}`;
-    const narrow = blamed.filter(({ kind }) => kind === 'narrow');
-    let chosen = narrow.length > 0 ? narrow : blamed;
-    if (round >= this.tuning.patience) {
-      const kinds = new Set(chosen.map(kindOf));
-      chosen = all.filter((shortcut) => kinds.has(kindOf(shortcut)));
-    }
-    for (const shortcut of chosen) {
+  private refine(blamed: readonly Shortcut[]): void {
+    for (const shortcut of blamed) {
       if (shortcut.kind === 'narrow') shortcut.plan.widen();
       else this.release(shortcut.instance);
     }
   }
 
-  private release({ parent, step, component, leeway }: EncodedInstance): void {
-    const isLarge = this.sizes.of(component).parts > this.tuning.smallStub;
-    if (!isLarge || this.knowledge.inquiries > MOST_INQUIRIES) this.open(parent!.plan!, step!);
+  private release({ parent, step, component, leeway, path }: EncodedInstance): void {
+    const { smallStub, nearStub } = this.tuning;
+    const isLarge = this.sizes.of(component).parts > smallStub;
+    const isNear = path.split('.').length <= nearStub;
+    if (!isLarge || isNear || this.knowledge.inquiries > MOST_INQUIRIES) this.open(parent!.plan!, step!);
     else if (leeway) leeway.isFree = true;
     else parent!.plan!.leeways.set(childId(step!), { isFree: false, refusals: 0 });
   }

@@ -37,7 +37,7 @@ export function loosen(stub: EncodedInstance, knowledge: Knowledge, tools: Tools
   const { script } = tools;
   const { component, present, values, presences } = stub;
   for (const demand of knowledge.refuted(component)) {
-    script.assert(implies(present, not(meets(stub, demand, tools))));
+    script.assert(implies(present, not(and(demand.map((part) => meets(stub, part, tools))))));
   }
   script.want(present);
   for (const { term } of presences.values()) script.want(term);
