@@ -23,7 +23,10 @@ export interface Description {
 export const FULL_DIALECT: Dialect = { interactive: true, scopes: true, assumptions: true };
 
 /** Left to configure itself, Z3 also works on the arithmetic of configurations that it did not elect. */
-export const Z3_DIALECT: Dialect = { ...FULL_DIALECT, tuning: '(set-option :smt.auto_config false)' };
+export const Z3_DIALECT: Dialect = {
+  ...FULL_DIALECT,
+  tuning: '(set-option :smt.auto_config false)',
+};
 
 const CVC = { args: ['--lang=smt2'], incrementalArgs: ['--incremental'], dialect: FULL_DIALECT };
 

@@ -39,7 +39,9 @@ export function meets(instance: EncodedInstance, part: Supposition, { model, cod
 export function demandKey(demand: Demand): string {
   return JSON.stringify(
     demand.map((part) =>
-      'value' in part && typeof part.value === 'object' ? [part.key, part.value.toFraction()] : part,
+      'value' in part && typeof part.value === 'object'
+        ? [part.key, part.value.toFraction()]
+        : part,
     ),
   );
 }

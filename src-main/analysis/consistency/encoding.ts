@@ -159,7 +159,8 @@ export class Encoding implements Tools {
 
   private narrow(instance: EncodedInstance, plan: Plan): void {
     for (const value of instance.values.values()) this.script.want(value);
-    if (instance.other !== FALSE) this.shortcuts.set(this.assume(not(instance.other)), { kind: 'narrow', plan });
+    if (instance.other !== FALSE)
+      this.shortcuts.set(this.assume(not(instance.other)), { kind: 'narrow', plan });
   }
 
   private standIn(instance: EncodedInstance): void {

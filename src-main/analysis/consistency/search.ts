@@ -180,7 +180,8 @@ export class Search {
     const { smallStub, nearStub } = this.tuning;
     const isLarge = this.sizes.of(component).parts > smallStub;
     const isNear = path.split('.').length <= nearStub;
-    if (!isLarge || isNear || this.knowledge.inquiries > MOST_INQUIRIES) this.open(parent!.plan!, step!);
+    if (!isLarge || isNear || this.knowledge.inquiries > MOST_INQUIRIES)
+      this.open(parent!.plan!, step!);
     else if (leeway) leeway.isFree = true;
     else parent!.plan!.leeways.set(childId(step!), { isFree: false, refusals: 0 });
   }

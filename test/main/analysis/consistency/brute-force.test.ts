@@ -60,6 +60,7 @@ test.each([
     10,
     2,
   ],
+  ['a search with leeway', bySummaries({ ...SEARCH_ALONE, smallStub: 0, nearStub: 0 }), 10, 4],
 ])(
   '%s agrees with brute force',
   async (_, strategy, stride, offset) => {

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { generateModel } from '../../../../src-main/analysis/generate/generate-model';
 import { openSolver } from '../../../../src-main/smt/open-solver';
 import * as families from '../../../bench/families';
 import { validModel } from '../../../core/compile-text';
@@ -26,4 +27,9 @@ describe.each(Object.entries(MODELS))('%s', (_, textFor) => {
   ])('is found %s', async (verdict, fits) => {
     expect((await decideWith(solver, validModel(textFor(fits)), 'S', {})).kind).toBe(verdict);
   });
+});
+
+test('the equations of configurations that are not elected do not stall the solver', async () => {
+  const text = generateModel({ components: 16, configs: 64, depth: 8, properties: 8, seed: 1 });
+  expect((await decideWith(solver, validModel(text), 'S', {})).kind).toBe('consistent');
 });

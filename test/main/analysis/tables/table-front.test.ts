@@ -14,7 +14,7 @@ const solver = openSolver();
 afterAll(() => solver.close());
 
 const NEVER = new AbortController().signal;
-const WITH_LEEWAY = bySummaries({ smallStub: 0, tablesAfter: Infinity });
+const WITH_LEEWAY = bySummaries({ smallStub: 0, nearStub: 0, tablesAfter: Infinity });
 
 const verdictOf = async (text, strategy) =>
   (await decideWith(solver, validModel(text), 'S', strategy)).kind;
