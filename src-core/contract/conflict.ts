@@ -59,12 +59,12 @@ export interface Repairs {
 }
 
 /** What the search for repairs needs to know of a conflict. */
-export interface Suspects extends Pick<Conflict, 'isMinimal'> {
+export interface Suspects {
   readonly ids: readonly number[];
 }
 
 export function suspectsOf(conflict: Conflict): Suspects {
-  return { ids: entriesOf(conflict).map(({ id }) => id), isMinimal: conflict.isMinimal };
+  return { ids: entriesOf(conflict).map(({ id }) => id) };
 }
 
 export function entriesOf({ groups }: Conflict): ConflictEntry[] {

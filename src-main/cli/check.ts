@@ -32,10 +32,12 @@ async function checkRoot(
   const { engine, at = '', quiet } = options;
   const tooLarge = engine === 'whole' && treeLimit(model, model.components.get(name)!);
   if (tooLarge) return { verdict: 'invalid', diagnostics: [tooLarge] };
+  const start = performance.now();
   const verdict = await decide(model, name, { solver, signal, engine, summaries });
   if (verdict.kind === 'inconsistent') {
+    const groundwork = { summaries, verdictMilliseconds: performance.now() - start };
     const sequel: RootReport['sequel'] = async (print) =>
-      (await import('./explain-root')).explainRoot(job, options, print);
+      (await import('./explain-root')).explainRoot(job, options, groundwork, print);
     return { verdict: 'inconsistent', sequel: quiet ? undefined : sequel };
   }
   if (verdict.kind === 'unknown') {

@@ -1,5 +1,6 @@
 import { suspectsOf } from '@core/contract/conflict';
 import { explain } from '../analysis/explain/explain';
+import type { Groundwork } from '../analysis/explain/inquiry';
 import { findRepairs } from '../analysis/explain/repairs';
 import { allowanceOf } from '../analysis/explain/allowance';
 import type { Job } from './analyse-files';
@@ -15,6 +16,7 @@ export interface ExplainOptions extends ModelOptions, SolverOptions {
 export async function explainRoot(
   { loaded: { compilation }, name: root, solver }: Job,
   options: ExplainOptions,
+  groundwork: Groundwork,
   print: (text: string) => void,
 ): Promise<object> {
   const pins = (options.pin ?? []).map(([path, value]) => ({ path, value }));
@@ -22,6 +24,7 @@ export async function explainRoot(
   const allowance = allowanceOf(options.timeout, options.explain);
   const tools = {
     solver,
+    ...groundwork,
     signal: new AbortController().signal,
     isThorough: options.explain !== undefined,
   };

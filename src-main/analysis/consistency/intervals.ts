@@ -82,6 +82,13 @@ export function hull(a: Interval, b: Interval): Interval {
   };
 }
 
+export function meet(a: Interval, b: Interval = {}): Interval {
+  return {
+    low: a.low && b.low?.gt(a.low) !== true ? a.low : b.low,
+    high: a.high && b.high?.lt(a.high) !== true ? a.high : b.high,
+  };
+}
+
 function negated(sum: Linear): Linear {
   return new Map([...sum].map(([term, weight]) => [term, weight.neg()]));
 }

@@ -20,7 +20,7 @@ import { pooledCapacity } from './pooled-capacity';
 import type { Reaches } from './reach';
 import type { ValueCodes } from './value-codes';
 
-interface Port {
+export interface Port {
   readonly owner: EncodedInstance;
   readonly member: PortMember;
   readonly key: string;
@@ -29,6 +29,13 @@ interface Port {
   readonly servedWhen: Term[];
   /** The symbols for `used`, by field. */
   readonly loads: Map<string, Term>;
+}
+
+/** The links that may be made between the ports of one type, which has additive `fields`. */
+export interface Mapping {
+  readonly fields: readonly string[];
+  /** For each of its providers, whether the two are linked. */
+  readonly consumers: ReadonlyMap<Port, ReadonlyMap<Port, Term>>;
 }
 
 export interface PossibleLink {
@@ -42,6 +49,8 @@ export interface PossibleLink {
  */
 export class Ledger {
   readonly linksOf = new Map<EncodedInstance, PossibleLink[]>();
+  /** Empty unless some link is by choice. */
+  readonly mappings: Mapping[] = [];
   private readonly ports = new Map<EncodedInstance, Map<string, Port>>();
   private readonly questions: { consumer: Port; provider: Port; answer: Term }[] = [];
   private readonly choices = new Set<Term[]>();
@@ -159,7 +168,9 @@ export class Ledger {
       }
     }
     for (const [portType, consumers] of byType) {
-      for (const field of this.additiveFields(portType)) {
+      const fields = this.additiveFields(portType);
+      if (fields.length > 0) this.mappings.push({ fields, consumers });
+      for (const field of fields) {
         const draws = [...consumers].map(([port, links]) => ({
           amount: this.field(port, field),
           links,

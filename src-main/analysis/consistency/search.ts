@@ -7,10 +7,12 @@ import type { Valuation } from '../../smt/script';
 import type { Answer, Query, Solver, Unknown } from '../../smt/solver';
 import { Blame } from './blame';
 import { and } from '../../smt/term';
+import type { Term } from '../../smt/term';
 import { type Demand, demandOn } from './demand';
 import type { EncodedInstance } from './encoded-instance';
 import { Encoding, type Shortcut } from './encoding';
 import { Knowledge } from './knowledge';
+import { likelyMapping } from './likely-mapping';
 import { childId, childrenIn, Plan } from './plan';
 import { Reaches } from './reach';
 import { PIERCED, readWitness } from './read-witness';
@@ -51,6 +53,7 @@ export const TUNING: Tuning = {
 const LARGEST_PLAN = 300_000;
 const MOST_INQUIRIES = 2_000;
 const MOST_REFUSALS = 4;
+const GUESS_MILLISECONDS = 3_000;
 const SUMMARY_MILLISECONDS = 5_000;
 
 /** Looks for a solution, writing out only as much of the instance tree as the solver's answers demand. */
@@ -108,10 +111,12 @@ export class Search {
       if (ledger.isolation && mustBeIsolated) assumptions.push(ledger.isolation);
 
       const ask = (query: Query): Promise<Answer> => this.ask(query, hasOutside);
-      const answer = await ask({
-        ...script.query(assumptions),
-        oneShot: assumptions.length === 0 && this.isLarge(plan),
-      });
+      const answer =
+        (await this.guess(encoding, assumptions)) ??
+        (await ask({
+          ...script.query(assumptions),
+          oneShot: assumptions.length === 0 && this.isLarge(plan),
+        }));
       if (answer.kind === 'unknown') return answer;
       if (answer.kind === 'sat') {
         if (!mustBeIsolated) return { kind: 'dependent' };
@@ -155,6 +160,17 @@ export class Search {
           detail: 'The solver blamed an assumption that was not made.',
         };
     }
+  }
+
+  private async guess(
+    encoding: Encoding,
+    assumptions: readonly Term[],
+  ): Promise<Answer | undefined> {
+    const mapping = likelyMapping(encoding, this.knowledge);
+    if (!mapping) return undefined;
+    const query = encoding.script.query(assumptions, mapping);
+    const answer = await this.solver.solve(query, withDeadline(this.signal, GUESS_MILLISECONDS));
+    return answer.kind === 'sat' ? answer : undefined;
   }
 
   private isLarge({ component }: Plan): boolean {

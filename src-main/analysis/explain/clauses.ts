@@ -1,5 +1,7 @@
 import { componentsUnder } from '@core/model/containment';
+import type { Expression } from '@core/model/expression';
 import type { Model, Statement } from '@core/model/model';
+import { slotsIn, slotsUnder } from '@core/warnings/influences';
 
 /** What a conflict is made of: a statement, a pin, or the root's being closed. */
 export interface Clause {
@@ -46,4 +48,18 @@ export function hasStatement(clause: Clause): clause is StatementClause {
 
 export function isPin({ statement }: Clause): boolean {
   return !!statement && !statement.span;
+}
+
+/** Those that name a slot on which the values rest. */
+export function clausesUnder(
+  model: Model,
+  root: string,
+  values: readonly Expression[],
+  clauses: readonly Clause[],
+): Clause[] {
+  const slots = slotsUnder(model, root, values);
+  return clauses.filter(
+    ({ owner, statement }) =>
+      statement && slotsIn(owner, statement.predicate).some((slot) => slots.has(slot)),
+  );
 }

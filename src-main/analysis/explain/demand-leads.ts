@@ -35,7 +35,10 @@ export function demandLeads(evidence: Evidence): Lead[] {
       if (!follow) return [];
       const premise = premiseOf(evidence, clause, way);
       const topic = `${clause.id} ${at}`;
-      return [{ topic, aside: [clause], premise, rank: rankOf(clause, way, atom), follow }];
+      const subjects = [fromRoot(way, atom)];
+      return [
+        { topic, aside: [clause], subjects, premise, rank: rankOf(clause, way, atom), follow },
+      ];
     });
   });
 }

@@ -11,6 +11,8 @@ export interface Lead {
   /** What it is about; the same for a lead from other clauses about the same thing. */
   readonly topic: string;
   readonly aside: readonly Clause[];
+  /** From the root: between them, they name all that `follow` asks about. */
+  readonly subjects: readonly Expression[];
   /** The configuration that they stand in. */
   readonly premise?: Premise;
   /** Lower comes first. From `LAST_RESORT` up, it is tried only if nothing else has been found. */

@@ -14,6 +14,8 @@ import { boundText, clashOf, fewValuesOf, valueTexts } from './clash';
 import { type Clause, hasStatement } from './clauses';
 import { type Evidence, LAST_RESORT, type Lead, type Premise, premiseOf } from './lead';
 import { fromRoot } from './map-expression';
+import type { Overdraft } from './overdrafts';
+import { distinct } from './pools';
 import { pathAlong } from './whereabouts';
 
 /** A consumer that must be linked to one of some providers, seen from the root. */
@@ -28,6 +30,8 @@ interface Demand {
 }
 
 const MOST_DEMANDS = 500;
+/** Along a longer chain, what is demanded at its end says more than any one link. */
+const MOST_CHANNELS = 8;
 
 /** Leads that set what consumers need against what their providers offer. */
 export function linkLeads(evidence: Evidence): Lead[] {
@@ -39,6 +43,7 @@ export function linkLeads(evidence: Evidence): Lead[] {
   // Where several budgets take part, none of them is the heart of the matter.
   const budgets = [...pools.values()].filter((pool) => !pool.every((one) => one.isDelegation));
   const budgetRank = budgets.filter(([first]) => first!.type.kind !== 'channel').length > 1 ? 4 : 0;
+  const channelRank = pools.size > MOST_CHANNELS ? 4 : 1;
   return [...pools].flatMap(([poolName, pool]) => {
     const { type, providers, premise } = pool[0]!;
     const offered = new Set(providers.map(pathOf));
@@ -54,11 +59,14 @@ export function linkLeads(evidence: Evidence): Lead[] {
       return parties.map((party): Lead => ({
         topic: `${poolName} ${name} ${isAdditive ? '' : pathOf(party[0]!.consumer)}`,
         aside: party.map(({ clause }) => clause),
+        subjects: [...party.map(({ consumer }) => consumer), ...providers].map((port) =>
+          field.at(port),
+        ),
         premise,
         rank: party.every(({ isDelegation }) => isDelegation)
           ? LAST_RESORT
           : type.kind === 'channel'
-            ? 1
+            ? channelRank
             : budgetRank,
         standsAlone:
           type.kind === 'channel' && budgets.some(([first]) => first!.type.kind !== 'channel'),
@@ -66,6 +74,21 @@ export function linkLeads(evidence: Evidence): Lead[] {
       }));
     });
   });
+}
+
+export function overdraftFinding(evidence: Evidence, overdraft: Overdraft): string {
+  const { portType, field, consumers, providers, need, offer } = overdraft;
+  const type = evidence.model.portTypes.get(portType)!;
+  const [takers, givers] = [consumers, providers].map((ports) => {
+    const paths = ports.map((port) => nameOf(evidence, type, port));
+    const arrays = new Set(paths.map((path) => path.replace(/\[\d+\]$/, '[')));
+    const array = paths.length > 1 && arrays.size === 1 && /^([^.]*)\[$/.exec([...arrays][0]!);
+    return array ? `the ${paths.length.toLocaleString('en')} ${array[1]}` : listed(paths);
+  });
+  const needed = boundText({ ...need, goal: 'minimize', isOpen: false });
+  const offered = boundText({ value: offer, goal: 'maximize', isOpen: false, isFixed: false });
+  const [verb, together] = providers.length > 1 ? ['offer', ' together'] : ['offers', ''];
+  return `${takers!.replace(/^the /, 'The ')} need ${needed} ${field || portType}; ${givers} ${verb} ${offered}${together}.`;
 }
 
 function demandsIn(evidence: Evidence): Demand[] {
@@ -154,23 +177,23 @@ class Field {
     return { kind: 'arithmetic', sort, operators: operands.slice(1).map(() => '+'), operands };
   }
 
-  private at(port: Place): Expression {
+  at(port: Place): Expression {
     return { ...port, kind: 'value', sort: this.type.sort, key: fieldKey(port.key, this.name) };
   }
 
-  /** An instance stands for its port, unless it has several of this type. */
   private who(ports: readonly Place[]): string {
-    const { model, root } = this.evidence;
-    const names = ports.map((port) => {
-      const { members } = model.components.get(port.steps.at(-1)?.component ?? root)!;
-      const alike = [...members.values()].filter(
-        (member) => member.kind === 'port' && member.portType === this.portType.name,
-      );
-      const isOnly = alike.length === 1 && port.key === port.member;
-      return isOnly ? pathAlong(port.steps) || root : pathOf(port);
-    });
-    return listed(names);
+    return listed(ports.map((port) => nameOf(this.evidence, this.portType, port)));
   }
+}
+
+/** An instance stands for its port, unless it has several of this type. */
+function nameOf({ model, root }: Evidence, type: PortType, port: Place): string {
+  const { members } = model.components.get(port.steps.at(-1)?.component ?? root)!;
+  const alike = [...members.values()].filter(
+    (member) => member.kind === 'port' && member.portType === type.name,
+  );
+  const isOnly = alike.length === 1 && port.key === port.member;
+  return isOnly ? pathAlong(port.steps) || root : pathOf(port);
 }
 
 /** Whether the provider may fall short of the consumer, overshoot it, or both. */
@@ -180,7 +203,3 @@ const DIRECTIONS: Record<ValueType['ordering'], readonly boolean[]> = {
   '>=': [false],
   '=': [true, false],
 };
-
-function distinct(places: readonly Place[]): Place[] {
-  return [...new Map(places.map((place) => [pathOf(place), place])).values()];
-}

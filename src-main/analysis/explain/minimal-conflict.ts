@@ -1,24 +1,131 @@
 import type { Model } from '@core/model/model';
+import { WIDE } from './allowance';
+import { blamedAmong } from './blame';
 import { type Clause, clausesOf, hasStatement, isPin } from './clauses';
-import type { Inquiry } from './inquiry';
+import { type Inquiry, SHARE_OF_A_QUESTION } from './inquiry';
 import { type MinimalSet, minimalSet, type Progress } from './minimal-set';
 import { Relaxer } from './relaxer';
+import { Slicer } from './slicer';
 
+/** In statements: the most that people read of a conflict. */
+const READABLE_SIZE = 40;
 /** A search that cannot finish in time gives up once it has had this share of it. */
 const PATIENCE = 0.05;
+/** The share of the time that it is worth to narrow down a list that will stay too long to read. */
+const SHARE_OF_A_LONG_LIST = 0.13;
+const LEAST_SAMPLE = 3;
+/** All, both halves and the quarters. */
+const FRUITLESS_HALVINGS = 7;
+const VERDICTS_FOR_A_TRIAL = 3;
+/** So few clauses are tried one by one, without asking for a core. */
+const FEW = 16;
+/** A core that keeps more than this share of the clauses is the last. */
+const POOR_YIELD = 0.8;
 
-/** `model` must be inconsistent. */
-export function minimalConflict(model: Model, inquiry: Inquiry): Promise<MinimalSet<Clause>> {
-  const relaxer = new Relaxer(model, inquiry.root);
-  async function clashes(clauses: readonly Clause[]): Promise<boolean | undefined> {
-    const { kind } = await inquiry.decide(relaxer.keeping(clauses));
+/** `model` must be inconsistent. A `hunch` is tried first. */
+export function minimalConflict(
+  model: Model,
+  inquiry: Inquiry,
+  hunch?: readonly Clause[],
+  few = FEW,
+): Promise<MinimalSet<Clause>> {
+  return new ConflictSearch(model, inquiry).run(hunch, few);
+}
+
+class ConflictSearch {
+  /** They are known to clash. */
+  private suspects: readonly Clause[];
+  /** Whether they come from a core, so that most of them are likely to matter. */
+  private isCore = false;
+  private hasDoubts = false;
+  /** Of the trials that were decided, as a share of the time. */
+  private slowest = 0;
+  private relaxer: Relaxer;
+  private readonly slicer: Slicer;
+
+  constructor(
+    private readonly model: Model,
+    private readonly inquiry: Inquiry,
+  ) {
+    this.suspects = clausesOf(model, inquiry.root);
+    this.relaxer = new Relaxer(model, inquiry.root);
+    this.slicer = new Slicer(inquiry.root);
+  }
+
+  async run(hunch: readonly Clause[] | undefined, few: number): Promise<MinimalSet<Clause>> {
+    this.isCore = !!hunch && (await this.narrowTo(hunch));
+    if (!this.isCore && this.suspects.length > few) await this.followCores(few);
+    const { length } = this.suspects;
+    const start = this.inquiry.spent;
+    return minimalSet(this.suspects, (clauses) => this.clashes(clauses, this.shareOfTrial()), {
+      tierOf,
+      shouldStop: (progress) => this.shouldStop(progress, this.inquiry.spent - start),
+      mostMatter: length <= (this.isCore ? WIDE : few),
+    });
+  }
+
+  private shouldStop({ questions, questionsToCome, kept }: Progress, taken: number): boolean {
+    const { inquiry, suspects } = this;
+    const toCome = (taken * questionsToCome) / questions;
+    if (inquiry.isOver || (taken > PATIENCE && inquiry.spent + toCome > 1)) return true;
+    if (inquiry.isThorough || kept <= READABLE_SIZE) return false;
+    if (kept > WIDE && kept === suspects.length && questions >= FRUITLESS_HALVINGS) return true;
+    const foreseen = questions >= LEAST_SAMPLE ? taken + toCome : taken;
+    // Without a core, a long list may still shrink to a short one.
+    return (this.isCore || kept > WIDE) && foreseen > SHARE_OF_A_LONG_LIST;
+  }
+
+  /** Once one trial has stalled, the conflict will hardly be proved minimal, so others get less. */
+  private shareOfTrial(): number {
+    const share = this.inquiry.worth(VERDICTS_FOR_A_TRIAL);
+    if (share >= SHARE_OF_A_QUESTION) return SHARE_OF_A_QUESTION;
+    return this.hasDoubts ? Math.min(share, 2 * this.slowest + share / 10) : share;
+  }
+
+  private async followCores(few: number): Promise<void> {
+    const { inquiry, model } = this;
+    if (!inquiry.summaries.refutations.has(inquiry.root)) await inquiry.decide(model);
+    // A core does not tell whether it rests on `closed`.
+    const open = this.suspects.filter(hasStatement);
+    let before = open.length;
+    if (!(await this.followCore(open))) {
+      if (open.length === this.suspects.length || !(await this.narrowTo(open))) return;
+      if (!(await this.followCore(open))) return;
+    }
+    while (this.suspects.length > few && this.suspects.length < POOR_YIELD * before) {
+      before = this.suspects.length;
+      await this.followCore(this.suspects);
+    }
+  }
+
+  private async followCore(among: readonly Clause[]): Promise<boolean> {
+    const blamed = await blamedAmong(among, this.model, this.inquiry);
+    const isReal = !!blamed && (await this.narrowTo(blamed));
+    this.isCore ||= isReal;
+    return isReal;
+  }
+
+  /** If they clash. Later questions start from what is left of the model. */
+  private async narrowTo(clauses: readonly Clause[]): Promise<boolean> {
+    if (clauses.length === this.suspects.length) return true;
+    if (!(await this.clashes(clauses))) return false;
+    this.suspects = clauses;
+    this.relaxer = new Relaxer(this.keeping(clauses), this.inquiry.root);
+    return true;
+  }
+
+  private async clashes(clauses: readonly Clause[], share?: number): Promise<boolean | undefined> {
+    if (this.inquiry.isOver) return undefined;
+    const start = this.inquiry.spent;
+    const { kind } = await this.inquiry.decide(this.keeping(clauses), share);
+    if (kind === 'unknown') this.hasDoubts = true;
+    else this.slowest = Math.max(this.slowest, this.inquiry.spent - start);
     return kind === 'unknown' ? undefined : kind === 'inconsistent';
   }
-  function shouldStop({ questions, questionsToCome }: Progress): boolean {
-    const { spent, isOver } = inquiry;
-    return isOver || (spent > PATIENCE && spent * (1 + questionsToCome / questions) > 1);
+
+  private keeping(clauses: readonly Clause[]): Model {
+    return this.slicer.slice(this.relaxer.keeping(clauses));
   }
-  return minimalSet(clausesOf(model, inquiry.root), clashes, { tierOf, shouldStop });
 }
 
 /** What goes first is the least welcome in a conflict: `closed`, and then what lies deepest. */

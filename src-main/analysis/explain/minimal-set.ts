@@ -9,11 +9,15 @@ export interface Progress {
   readonly questions: number;
   /** At the least. */
   readonly questionsToCome: number;
+  /** How many items are left. */
+  readonly kept: number;
 }
 
 export interface MinimalSetOptions<Item> {
   /** Items of a lower tier are dropped first. Within a tier, the last are. */
   tierOf?(item: Item): number;
+  /** Tries them one by one, since halves would seldom go. */
+  readonly mostMatter?: boolean;
   /** Asked before each question. */
   shouldStop?(progress: Progress): boolean;
 }
@@ -34,22 +38,23 @@ interface Stretch<Item> {
 export async function minimalSet<Item>(
   all: readonly Item[],
   clashes: (items: readonly Item[]) => Promise<boolean | undefined>,
-  { tierOf = () => 0, shouldStop }: MinimalSetOptions<Item> = {},
+  { tierOf = () => 0, mostMatter, shouldStop }: MinimalSetOptions<Item> = {},
 ): Promise<MinimalSet<Item>> {
   const kept = new Set(all);
   const toHalve: Stretch<Item>[] = [];
-  const undecided: Item[] = [];
+  const undecided: { item: Item; among: number }[] = [];
   let [needed, questions, isStopped] = [0, 0, false];
 
   function keep(stretch: Stretch<Item>): void {
     if (stretch.items.length > 1) toHalve.push(stretch);
     else if (stretch.isProvedToMatter) needed++;
-    else undecided.push(stretch.items[0]!);
+    else undecided.push({ item: stretch.items[0]!, among: kept.size });
   }
 
   /** Whether all of them could go. */
   async function drop(items: readonly Item[]): Promise<boolean> {
-    isStopped ||= !!shouldStop?.({ questions, questionsToCome: toHalve.length });
+    const questionsToCome = mostMatter ? all.length - questions : toHalve.length;
+    isStopped ||= !!shouldStop?.({ questions, questionsToCome, kept: kept.size });
     if (isStopped) return false;
     questions++;
     const gone = new Set(items);
@@ -60,7 +65,9 @@ export async function minimalSet<Item>(
   }
 
   for (const tier of [...new Set(all.map(tierOf))].sort((a, b) => a - b)) {
-    await drop(all.filter((item) => tierOf(item) === tier));
+    const ofTier = all.filter((item) => tierOf(item) === tier);
+    for (const items of mostMatter ? ofTier.reverse().map((item) => [item]) : [ofTier])
+      await drop(items);
     for (let stretch; (stretch = toHalve.shift());) {
       const { items, isProvedToMatter } = stretch;
       const middle = Math.ceil(items.length / 2);
@@ -71,6 +78,6 @@ export async function minimalSet<Item>(
     }
   }
   // What was too hard among many items may be easy among few.
-  for (const item of undecided.splice(0)) await drop([item]);
+  for (const { item, among } of undecided.splice(0)) if (kept.size < among) await drop([item]);
   return { items: [...kept], isMinimal: kept.size === needed };
 }

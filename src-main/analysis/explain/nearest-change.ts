@@ -2,15 +2,21 @@ import Fraction from 'fraction.js';
 import type { Repair } from '@core/contract/conflict';
 import { constant } from '@core/model/expression';
 import type { Model } from '@core/model/model';
+import { TreeSizes } from '@core/model/tree-size';
 import { exactText, isWhole } from '@core/model/value';
 import { extremum } from '../explore/extremum';
 import { comparison } from '../explore/predicates';
+import { clausesOf } from './clauses';
+import type { Evidence } from './lead';
 import type { Numeral } from './numerals';
+import { Relaxer } from './relaxer';
 import { SHIFT, type ShiftedModel, shiftedModel } from './shifted-model';
+import { Slicer } from './slicer';
 import type { Trial } from './trial';
 
 /** For a number that shapes the model, such as a size, and so cannot be left to the solver. */
 const STEPS = [1, -1, 2, -2, 3, -3, 4, -4];
+const LARGEST_SHIFTED = 20_000;
 const EXTRA_PLACES = [2, 6];
 
 export interface Change {
@@ -20,25 +26,54 @@ export interface Change {
 }
 
 /** The least change to a number with which the model is consistent. */
-export function nearestChange(trial: Trial, model: Model, numeral: Numeral): Change {
+export function nearestChange(trial: Trial, evidence: Evidence, numeral: Numeral): Change {
+  const { model, root } = evidence;
   const { value } = numeral;
   const nudged = numeral.isSize
     ? undefined
     : trial.modelAfter(changeOf(numeral, value.add(1)).edits);
-  const shifted = nudged && shiftedModel(model, nudged, trial.question.root);
+  const whole = (): ShiftedModel | undefined => nudged && shiftedModel(model, nudged, root);
+  // No change is nearer than the nearest that ends the conflict, which is far quicker to find.
+  const narrow = nudged && trial.inquiry.isLarge ? shiftedConflict(evidence, nudged) : undefined;
+  const shifted = narrow ?? whole();
 
-  async function find(): Promise<Repair | undefined> {
-    const stepped = isWhole(value) ? STEPS.map((step) => value.add(step)) : [];
-    const candidates = shifted
-      ? await nearestValues(trial, shifted, numeral)
-      : stepped.filter((to) => to.gt(0));
+  async function firstSolved(candidates: readonly Fraction[]): Promise<Repair | undefined> {
     for (const to of candidates) {
       const repair = changeOf(numeral, to);
       if (await trial.solve(repair.edits)) return repair;
     }
     return undefined;
   }
+  async function find(): Promise<Repair | undefined> {
+    const stepped = isWhole(value) ? STEPS.map((step) => value.add(step)) : [];
+    if (!shifted) return firstSolved(stepped.filter((to) => to.gt(0)));
+    const candidates = await nearestValues(trial, shifted, numeral);
+    const repair = await firstSolved(candidates);
+    if (repair || !narrow || candidates.length === 0) return repair;
+    const wider = isWorthShifting(trial, evidence, numeral) && whole();
+    trial.hasDoubts ||= !wider;
+    return wider ? firstSolved(await nearestValues(trial, wider, numeral)) : undefined;
+  }
   return { isHard: shifted?.isLinear === false, find };
+}
+
+/** A shift below the root ties all instances together, so that no summary stands for any. */
+function isWorthShifting({ inquiry }: Trial, { model, root }: Evidence, numeral: Numeral): boolean {
+  const { parts } = new TreeSizes(model).of(model.components.get(root)!);
+  return inquiry.isThorough || numeral.confinedTo?.owner === root || parts <= LARGEST_SHIFTED;
+}
+
+function shiftedConflict(
+  { model, root, clauses }: Evidence,
+  nudged: Model,
+): ShiftedModel | undefined {
+  const ids = new Set(clauses.map(({ id }) => id));
+  const [before, after] = [model, nudged].map((version) => {
+    const kept = clausesOf(version, root).filter(({ id }) => ids.has(id));
+    return new Slicer(root).slice(new Relaxer(version, root).keeping(kept));
+  }) as [Model, Model];
+  const isAlike = [...before.components.keys()].every((name) => after.components.has(name));
+  return isAlike ? shiftedModel(before, after, root) : undefined;
 }
 
 export function changeOf({ value, location, subject, detail }: Numeral, to: Fraction): Repair {

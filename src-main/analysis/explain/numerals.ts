@@ -21,6 +21,8 @@ export interface Numeral {
   /** A bound may cross zero; a mass or a need should not. */
   readonly mayBeNegative: boolean;
   readonly isSize: boolean;
+  /** The statement that it stands in, if no other and no link can change with it. */
+  readonly confinedTo?: StatementClause;
 }
 
 /** Those written in the statement, and in the constants that it uses. */
@@ -28,7 +30,14 @@ export function numeralsIn(evidence: Evidence, clause: StatementClause): Numeral
   const written = evidence.writings.of(clause.statement);
   if (!written) return [];
   const detail = `in ${quote(written, written.syntax)}, of ${titleOf(evidence, clause)}`;
-  const holder = { owner: clause.owner, scope: written.block.scope, detail, isSize: false };
+  const confinedTo = clause.statement.links.length === 0 ? clause : undefined;
+  const holder = {
+    owner: clause.owner,
+    scope: written.block.scope,
+    detail,
+    isSize: false,
+    confinedTo,
+  };
   return collect(evidence, holder, written.syntax);
 }
 
@@ -43,7 +52,7 @@ export function sizesIn(evidence: Evidence, owner: string): Numeral[] {
   );
 }
 
-interface Holder extends Pick<Numeral, 'detail' | 'isSize'> {
+interface Holder extends Pick<Numeral, 'detail' | 'isSize' | 'confinedTo'> {
   readonly owner: string;
   readonly scope: Scope;
 }
@@ -54,7 +63,7 @@ function collect(evidence: Evidence, first: Holder, start: ExpressionSyntax): Nu
   const constants = new Set<string>();
 
   const visit = (holder: Holder, syntax: ExpressionSyntax, parent?: ExpressionSyntax): void => {
-    const { owner, scope, detail, isSize } = holder;
+    const { owner, scope, detail, isSize, confinedTo } = holder;
     const digits = syntax.kind === 'negative' ? syntax.operand : syntax;
     if (digits.kind === 'number') {
       const size = readNumber(digits.text)!;
@@ -67,6 +76,7 @@ function collect(evidence: Evidence, first: Holder, start: ExpressionSyntax): Nu
         detail,
         mayBeNegative: isBound || parent?.kind === 'within' || digits !== syntax,
         isSize,
+        confinedTo,
       });
     } else if (syntax.kind !== 'path') {
       for (const operand of operandsOfSyntax(syntax)) visit(holder, operand, syntax);

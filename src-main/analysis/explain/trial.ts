@@ -45,9 +45,13 @@ export class Trial {
     return !!model && recheck(new Instance(model, witness)).kind === 'sound';
   }
 
-  async solve(edits: readonly TextEdit[], pins?: readonly Pin[]): Promise<Consistent | undefined> {
+  async solve(
+    edits: readonly TextEdit[],
+    pins?: readonly Pin[],
+    mostShare?: number,
+  ): Promise<Consistent | undefined> {
     const model = !this.inquiry.isOver && this.modelAfter(edits, pins);
-    const verdict = model ? await this.inquiry.decide(model) : undefined;
+    const verdict = model ? await this.inquiry.decide(model, mostShare) : undefined;
     this.hasDoubts ||= verdict?.kind === 'unknown';
     return verdict?.kind === 'consistent' ? verdict : undefined;
   }

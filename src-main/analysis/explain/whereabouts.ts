@@ -1,4 +1,5 @@
-import { componentsUnder, partsOf } from '@core/model/containment';
+import { groupBy } from '@core/group-by';
+import { componentsUnder } from '@core/model/containment';
 import {
   type Expression,
   pathOf,
@@ -21,6 +22,8 @@ const MOST_PATHS = 100_000;
 export class Whereabouts {
   private readonly most: number;
   private readonly components: readonly Component[];
+  /** By the component that is held. */
+  private holdings?: ReadonlyMap<string, readonly Holding[]>;
   private readonly known = new Map<string, Way[]>();
   /** By component and path: the instances that the clauses of those above speak of. */
   private readonly named = new Map<string, Map<string, Way>>();
@@ -72,23 +75,36 @@ export class Whereabouts {
   }
 
   private search(wanted: ReadonlySet<string>): Way[] {
+    this.holdings ??= groupBy(this.components.flatMap(holdingsOf), ({ step }) => step.component);
     const leadThere = new Set(wanted);
-    for (const component of this.components.toReversed()) {
-      const parts = [...partsOf(component)].filter(([, { member }]) => member.size !== 0);
-      if (parts.some(([part]) => leadThere.has(part))) leadThere.add(component.name);
-    }
+    for (const name of leadThere)
+      for (const { holder } of this.holdings.get(name) ?? []) leadThere.add(holder);
+    const onward = groupBy(
+      [...leadThere].flatMap((name) => this.holdings!.get(name) ?? []).sort((a, b) => a.at - b.at),
+      ({ holder }) => holder,
+    );
     const found: Way[] = [];
-    const visit = ({ name, shared, configurations }: Component, way: Way): void => {
+    const visit = (name: string, way: Way): void => {
       if (wanted.has(name)) found.push(way);
-      const steps = [shared, ...configurations].flatMap(childrenIn);
-      for (const step of new Map(steps.map((one) => [childId(one), one])).values()) {
-        if (found.length < this.most && leadThere.has(step.component))
-          visit(this.model.components.get(step.component)!, [...way, step]);
-      }
+      for (const { step } of onward.get(name) ?? [])
+        if (found.length < this.most) visit(step.component, [...way, step]);
     };
-    visit(this.components[0]!, []);
+    visit(this.components[0]!.name, []);
     return found;
   }
+}
+
+interface Holding {
+  readonly holder: string;
+  readonly step: Step;
+  /** Its place among the holder's children. */
+  readonly at: number;
+}
+
+function holdingsOf({ name, shared, configurations }: Component): Holding[] {
+  const steps = [shared, ...configurations].flatMap(childrenIn);
+  const distinct = new Map(steps.map((step) => [childId(step), step]));
+  return [...distinct.values()].map((step, at) => ({ holder: name, step, at }));
 }
 
 export function pathAlong(way: Way): string {

@@ -4,10 +4,15 @@ import type { Model } from '@core/model/model';
 import { TreeSizes } from '@core/model/tree-size';
 import { isNumber } from '@core/model/value';
 import type { Witness } from '@core/solution/witness';
-import { slotsIn, slotsUnder } from '@core/warnings/influences';
 import { tabulate } from '../optimize/tabulate';
-import { type Clause, clausesOf, hasStatement, type StatementClause } from './clauses';
-import type { Question } from './explain';
+import { WIDE } from './allowance';
+import {
+  type Clause,
+  clausesOf,
+  clausesUnder,
+  hasStatement,
+  type StatementClause,
+} from './clauses';
 import type { Inquiry } from './inquiry';
 import { Relaxer } from './relaxer';
 
@@ -28,27 +33,14 @@ interface Bound {
   readonly limit: Fraction;
 }
 
-/** In statements. Each would cost a question, to end in a list that nobody reads. */
-const WIDE = 200;
 const LARGEST_TREE = 20_000;
 const MOST_TRIED = 4;
 const ENOUGH = 2;
 /** Without it, such a conflict gets no words at all. */
 const SHARE_OF_A_TABLE = 0.8;
 
-const known = new WeakMap<Question, WideBound[]>();
-
-/** One table each says by how much they are missed; the conflict and its repairs both ask. */
-export async function wideBoundsOf(
-  question: Question,
-  model: Model,
-  inquiry: Inquiry,
-): Promise<WideBound[]> {
-  if (!known.has(question)) known.set(question, await search(model, inquiry));
-  return known.get(question)!;
-}
-
-async function search(model: Model, inquiry: Inquiry): Promise<WideBound[]> {
+/** One table each says by how much they are missed. */
+export async function wideBoundsOf(model: Model, inquiry: Inquiry): Promise<WideBound[]> {
   const { root } = inquiry;
   const clauses = clausesOf(model, root);
   const { parts } = new TreeSizes(model).of(model.components.get(root)!);
@@ -57,7 +49,8 @@ async function search(model: Model, inquiry: Inquiry): Promise<WideBound[]> {
   const bounds = clauses.filter(({ owner }) => owner === root).flatMap(boundOf);
   const found: WideBound[] = [];
   for (const bound of bounds.slice(0, MOST_TRIED)) {
-    if (found.length === ENOUGH || widthOf(model, root, bound.total, clauses) < WIDE) continue;
+    if (found.length === ENOUGH || clausesUnder(model, root, [bound.total], clauses).length < WIDE)
+      continue;
     const rest = new Relaxer(model, root).keeping(clauses.filter((one) => one !== bound.clause));
     const objective = { goal: bound.goal, expression: bound.total, span: { from: 0, to: 0 } };
     const designs = await inquiry.ask(
@@ -82,12 +75,4 @@ function boundOf(clause: Clause): Bound[] {
   const goal = predicate.comparator.startsWith('<') === (side === 'left') ? 'minimize' : 'maximize';
   const isStrict = !predicate.comparator.endsWith('=');
   return [{ clause, total: predicate[side], side, goal, isStrict, limit: limit.value }];
-}
-
-function widthOf(model: Model, root: string, total: Expression, all: readonly Clause[]): number {
-  const slots = slotsUnder(model, root, [total]);
-  return all.filter(
-    ({ owner, statement }) =>
-      statement && slotsIn(owner, statement.predicate).some((slot) => slots.has(slot)),
-  ).length;
 }

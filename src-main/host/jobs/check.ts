@@ -3,6 +3,7 @@ import type { Component, Model } from '@core/model/model';
 import { type Pin, withPins } from '@core/model/pins';
 import type { Verdict } from '../../analysis/consistency/decide';
 import { SummaryStore } from '../../analysis/consistency/summary-store';
+import type { Groundwork } from '../../analysis/explain/inquiry';
 import { differentSolution } from '../../analysis/explore/next-solution';
 import { settle } from '../../analysis/explore/settle';
 import { Solutions } from '../../analysis/explore/solutions';
@@ -10,6 +11,7 @@ import type { Job, JobContext } from './job';
 import { presentSolution, shownSolution } from './shown-solutions';
 
 const summaries = new SummaryStore();
+let verdictMilliseconds: number | undefined;
 /** The solutions met under the latest text and pins, which answer many later questions. */
 let met: { question: string; solutions: Solutions } | undefined;
 
@@ -17,8 +19,15 @@ export const check: Job<'check'> = async ({ root, pins }, context) => {
   met = undefined;
   const solutions = solutionsOf(root, pins, context);
   context.report({ stage: 'Solving' });
-  return resultOf(await solutions.find(), root, context);
+  const start = performance.now();
+  const verdict = await solutions.find();
+  verdictMilliseconds = performance.now() - start;
+  return resultOf(verdict, root, context);
 };
+
+export function groundworkOfCheck(): Groundwork {
+  return { summaries, verdictMilliseconds };
+}
 
 export const nextSolution: Job<'nextSolution'> = async ({ root, pins, seen }, context) => {
   const earlier = seen.map((id) => shownSolution(id)?.solution);

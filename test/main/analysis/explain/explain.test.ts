@@ -2,7 +2,9 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { entriesOf } from '@core/contract/conflict';
 import { conflictCaption } from '@core/contract/conflict-captions';
 import { applyEdits } from '@core/text/apply-edits';
+import { generateModel } from '../../../../src-main/analysis/generate/generate-model';
 import { openSolver } from '../../../../src-main/smt/open-solver';
+import { mapping, mappingNumbers, wide } from '../../../bench/families';
 import { mockCommand } from '../../smt/queries';
 import { explained } from './explained';
 import { plantedFault, tightBudget } from './large-models';
@@ -103,4 +105,40 @@ test('a total over hundreds of statements gets its numbers and a repair', async 
 test('a fault deep in a generated model is found alone', async () => {
   const { text, root } = plantedFault('leaf', { components: 12, configs: 2, depth: 4 });
   expect(texts(await explained(z3, text, { root }))).toEqual(['planted = 10', 'planted <= 7']);
+});
+
+test('tasks that need more than all processors offer get their totals, and a repair', async () => {
+  const { loads, capacities } = mappingNumbers(2, false, 24, 5);
+  const need = loads.reduce((sum, load) => sum + load);
+  const found = await explained(z3, mapping({ loads, capacities }));
+  expect(found.conflict.findings).toEqual([
+    `The 24 tasks need ${need} mips; the 5 processors offer at most ${need - 1} together.`,
+  ]);
+  expect(found.conflict.isMinimal).toBe(true);
+  expect(texts(found)).toHaveLength(24 + 5 + 3);
+  expect(titles(found)[0]).toBe(`Raise ${capacities[0]} to ${capacities[0] + 1}`);
+});
+
+test('a budget that hundreds of parts overdraw is totalled, and not narrowed down', async () => {
+  const found = await explained(z3, wide(110, false));
+  const [, need, offer] = /need at least (\d+) mips; board offers at most (\d+)/.exec(
+    found.conflict.findings[0],
+  );
+  expect(need - offer).toBe(1);
+  expect(found.conflict.isMinimal).toBe(false);
+  expect(titles(found)).toEqual([`Raise ${offer} to ${need}`]);
+});
+
+test('one greedy part among hundreds is found alone', async () => {
+  const text = wide(110, true).replace('component P7 {', '$& cpu.mips >= 99999;');
+  const found = await explained(z3, text.replace(/(P7 {[^]*?)cpu.mips = \d+;/, '$1'));
+  expect(found.conflict.isMinimal).toBe(true);
+  expect(texts(found)).toHaveLength(3);
+});
+
+test('a component whose configurations all fail is named', async () => {
+  const shape = { components: 16, configs: 16, depth: 8, properties: 2, seed: 1 };
+  const { conflict } = await explained(z3, generateModel(shape), { milliseconds: 60_000 });
+  expect(conflict.isMinimal).toBe(true);
+  expect(conflict.findings[0]).toMatch(/^Whichever of its 16 configurations C\d+ elects/);
 });

@@ -11,7 +11,11 @@ test('what is left always clashes, and is minimal whenever it says so', async ()
     const { items, isMinimal } = await minimalSet(
       ITEMS,
       async (kept) => (kept.length === doubt ? undefined : clashes(kept)),
-      { tierOf: (item) => item % 2, shouldStop: ({ questions }) => questions >= most },
+      {
+        tierOf: (item) => item % 2,
+        mostMatter: most % 2 === 0,
+        shouldStop: ({ questions }) => questions >= most,
+      },
     );
     expect(clashes(items)).toBe(true);
     const spare = items.filter((item) => clashes(items.filter((other) => other !== item)));
