@@ -35,7 +35,7 @@ export function syntaxProblems(tree: Tree, text: string): { problems: Problem[];
   };
 
   tree.iterate({
-    enter({ type, node }) {
+    enter({ type, node, tree: own }) {
       if (type.isError) {
         report(node, () =>
           closesBody(node) ? unclosed(node.parent!, text) : explainSyntaxError(node, text),
@@ -43,7 +43,8 @@ export function syntaxProblems(tree: Tree, text: string): { problems: Problem[];
       } else if (DECLARATION_NODES.has(type.name) && node.parent?.name === 'Body') {
         report(node, () => nested(node, text));
       }
-      return !type.isError;
+      const isSound = own && DECLARATION_NODES.has(type.name) && !isSuspect(own, 0);
+      return !type.isError && !isSound;
     },
   });
   if (problems.length === 0) return { problems, damage };

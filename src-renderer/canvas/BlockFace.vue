@@ -4,14 +4,14 @@ import type { Block } from '@core/diagram/diagram';
 import type { Rect } from '@core/diagram/geometry';
 import ConflictBadge from '../conflict/ConflictBadge.vue';
 import { useConflictMarks } from '../conflict/diagram-marks';
+import { steady } from '../workspace/steady';
 import { useDrawing } from './drawing';
 import MarkList from './MarkList.vue';
-import { steadyMarks } from './steady-marks';
 
 const { block, isDistant } = defineProps<{ block: Block; rect: Rect; isDistant: boolean }>();
 const drawing = useDrawing();
 const conflict = useConflictMarks();
-const marks = steadyMarks(() => (isDistant ? distantFace : blockFace)(block, drawing.reading));
+const marks = steady(() => (isDistant ? distantFace : blockFace)(block, drawing.reading));
 </script>
 
 <template>

@@ -4,9 +4,9 @@ import { holds, type Rect } from '@core/diagram/geometry';
 import { junctionsOf, type Annotations } from '@core/diagram/labels';
 import { nameRooms } from '@core/diagram/name-room';
 import type { Scene } from '@core/diagram/scene';
+import { steady } from '../workspace/steady';
 import MarkList from './MarkList.vue';
 import PortLabel from './PortLabel.vue';
-import { steadyMarks } from './steady-marks';
 
 const { scene, annotations, near } = defineProps<{
   scene: Scene;
@@ -15,7 +15,7 @@ const { scene, annotations, near } = defineProps<{
 }>();
 const shown = computed(() => [...scene.ports].filter(([, point]) => holds(near, point)));
 const rooms = computed(() => nameRooms(scene));
-const junctions = steadyMarks(() => junctionsOf(scene, annotations));
+const junctions = steady(() => junctionsOf(scene, annotations));
 </script>
 
 <template>

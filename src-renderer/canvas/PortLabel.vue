@@ -3,8 +3,8 @@ import type { Port } from '@core/diagram/diagram';
 import type { Point } from '@core/diagram/geometry';
 import { portLabels, type Annotations } from '@core/diagram/labels';
 import type { Route } from '@core/diagram/route-wire';
+import { steady } from '../workspace/steady';
 import MarkList from './MarkList.vue';
-import { steadyMarks } from './steady-marks';
 
 const {
   port,
@@ -18,7 +18,7 @@ const {
   route?: Route;
   nameRoom?: number;
 }>();
-const marks = steadyMarks(() => portLabels(port, annotations, route, nameRoom));
+const marks = steady(() => portLabels(port, annotations, route, nameRoom));
 </script>
 
 <template>

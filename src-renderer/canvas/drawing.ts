@@ -82,7 +82,7 @@ export const useDrawing = defineStore('drawing', () => {
     },
     { flush: 'sync' },
   );
-  watch([diagram, () => workspace.layout, carried, () => compiled.isCurrent], redraw, {
+  watch([diagram, () => workspace.layout, carried, () => compiled.revision], redraw, {
     immediate: true,
   });
 

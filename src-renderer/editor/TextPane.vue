@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refAutoReset } from '@vueuse/core';
 import { computed, onMounted, shallowRef, useTemplateRef, type WritableComputedRef } from 'vue';
 import type { ModelSymbol } from '@core/service/symbol';
 import { sharePickedText } from '../behavior/picked-text';
@@ -24,6 +25,8 @@ import { textCommands } from './text-commands';
 import { useTextEditor } from './text-editor';
 import { wrapLines } from './wrapping';
 
+const TYPING_PAUSE_MS = 500;
+
 const check = useCheck();
 const commands = useCommands();
 const preferences = usePreferences();
@@ -31,7 +34,9 @@ const panes = useView();
 const editor = useTextEditor();
 const parent = useTemplateRef('parent');
 const listed = shallowRef<ModelSymbol>();
+const isTyping = refAutoReset(false, TYPING_PAUSE_MS);
 
+editor.onUpdate(({ docChanged }) => docChanged && (isTyping.value = true));
 showProblems(editor);
 markConflict(editor);
 showHovers(editor);
@@ -73,7 +78,7 @@ function option(key: string, title: string): WritableComputedRef<boolean> {
       <div
         ref="parent"
         class="code code-file"
-        :class="{ 'has-stale-hints': check.isStale }"
+        :class="{ 'has-stale-hints': check.isStale, typing: isTyping }"
         @contextmenu.exact.prevent="openContextMenu(editor.view, $event)"
       />
       <ReferenceList v-if="listed" :symbol="listed" :editor="editor" @close="listed = undefined" />
@@ -94,5 +99,10 @@ function option(key: string, title: string): WritableComputedRef<boolean> {
 .code {
   flex: 1;
   min-height: 0;
+}
+
+/* While any animation runs, a key has to wait for the next tick to be painted. */
+.typing :deep(.cm-cursorLayer) {
+  animation: none !important;
 }
 </style>

@@ -6,6 +6,7 @@ import { useLevel } from '../stores/level';
 import { useModel } from '../stores/model';
 import { useWorkspace } from '../stores/workspace';
 import type { Step } from '../workspace/history';
+import { steady } from '../workspace/steady';
 import { followRenames, type RootPin } from './follow-renames';
 
 interface Held extends RootPin {
@@ -23,12 +24,11 @@ export const usePins = defineStore('pins', () => {
 
   const own = computed(() => held.value.filter(({ root }) => root === level.root?.name));
   /** Those of the open root that the check obeys. It stays the same array while they do. */
-  const active = computed((last?: Pin[]): Pin[] => {
-    const pins = own.value
+  const active = steady((): Pin[] =>
+    own.value
       .filter((pin) => !faultOf(compiled.model!, pin))
-      .map(({ path, value }) => ({ path, value }));
-    return last && JSON.stringify(last) === JSON.stringify(pins) ? last : pins;
-  });
+      .map(({ path, value }) => ({ path, value })),
+  );
 
   watch(
     () => workspace.id,

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { ref, watch } from 'vue';
 import { editCommands } from '../editing/edit-commands';
 import { useCommands } from '../stores/commands';
 import { useModel } from '../stores/model';
 import { useSelection } from '../stores/selection';
 import VirtualList from '../ui/VirtualList.vue';
+import { steady } from '../workspace/steady';
 import { addRow, openRowMenu } from './palette-actions';
 import { paletteRows, type PaletteRow } from './palette-rows';
 import PaletteEntry from './PaletteEntry.vue';
@@ -14,7 +15,7 @@ const selection = useSelection();
 useCommands().register(editCommands());
 
 const query = ref('');
-const rows = computed(() => (compiled.compilation ? paletteRows(compiled.good!, query.value) : []));
+const rows = steady(() => (compiled.compilation ? paletteRows(compiled.good!, query.value) : []));
 const active = ref(-1);
 
 watch(query, (typed) => {

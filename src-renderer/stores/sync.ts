@@ -1,10 +1,10 @@
 import type { ChangeSet } from '@codemirror/state';
 import { defineStore } from 'pinia';
 import { watch } from 'vue';
-import type { DocumentUpdate, Edit } from '@core/contract/document';
+import type { DocumentUpdate } from '@core/contract/document';
 import { printLayout } from '@core/layout/layout-file';
 import { host } from '../host/connection';
-import { stringOf } from '../workspace/open-file';
+import { editsOf, stringOf } from '../workspace/open-file';
 import { useWorkspace } from './workspace';
 
 const SEND_DELAY_MS = 50;
@@ -64,9 +64,3 @@ export const useSync = defineStore('sync', () => {
 
   return { flush };
 });
-
-function editsOf(changes: ChangeSet | undefined): Edit[] {
-  const edits: Edit[] = [];
-  changes?.iterChanges((from, to, _from, _to, text) => edits.push({ from, to, insert: `${text}` }));
-  return edits;
-}

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import { Layout, type LayoutChange } from '@core/layout/layout';
 import { History, type Change } from '../workspace/history';
-import { hasUnsavedText, stringOf, type OpenFile } from '../workspace/open-file';
+import { changedText, hasUnsavedText, stringOf, type OpenFile } from '../workspace/open-file';
 import { signal } from '../workspace/signal';
 
 export interface FileEdit {
@@ -111,7 +111,7 @@ export const useWorkspace = defineStore('workspace', () => {
     const changed = new Map(files.value);
     for (const [file, changes] of texts) {
       const open = changed.get(file)!;
-      changed.set(file, { ...open, text: changes.apply(open.text) });
+      changed.set(file, { ...open, text: changedText(open.text, changes) });
     }
     files.value = changed;
     revision.value++;

@@ -1,4 +1,6 @@
-import { Text } from '@codemirror/state';
+import { type ChangeSet, Text } from '@codemirror/state';
+import type { Edit } from '@core/contract/document';
+import { applyEdits } from '@core/text/apply-edits';
 import { normalizeText } from '@core/text/line-endings';
 
 /** A file as it was last read or written. */
@@ -34,6 +36,19 @@ export function textFrom(string: string): Text {
   const text = Text.of(string.split('\n'));
   strings.set(text, string);
   return text;
+}
+
+/** Splices the string along with the text, which is far quicker than joining all its lines anew. */
+export function changedText(text: Text, changes: ChangeSet): Text {
+  const changed = changes.apply(text);
+  strings.set(changed, applyEdits(stringOf(text), editsOf(changes)));
+  return changed;
+}
+
+export function editsOf(changes: ChangeSet | undefined): Edit[] {
+  const edits: Edit[] = [];
+  changes?.iterChanges((from, to, _from, _to, text) => edits.push({ from, to, insert: `${text}` }));
+  return edits;
 }
 
 /** The same string each time, so that comparing an unchanged file costs nothing. */
