@@ -41,7 +41,7 @@ const withParts = computed(
       </div>
     </template>
     <template v-else-if="stage === 'leaf'">
-      <h2>{{ level.component!.name }} has no parts</h2>
+      <h2>No parts inside</h2>
       <p>Drop a component here to add one,<br />or a channel or budget to add a port.</p>
     </template>
     <template v-else>

@@ -6,7 +6,7 @@ import { useCommands } from '../stores/commands';
 import { useModel } from '../stores/model';
 import { useNotices } from '../stores/notices';
 import { usePopupMenu } from '../stores/popup-menu';
-import { contextMenu } from './context-menu';
+import { addInstanceAt, contextMenu } from './context-menu';
 import { drawWire, redrawWire } from './draw-wire';
 import { useDrawing } from './drawing';
 import { createFeedback, type Feedback } from './feedback';
@@ -37,7 +37,7 @@ export function useInteraction(graph: Graph, viewport: Viewport): Feedback {
   const { hovered } = usePointer(graph, {
     drag,
     open,
-    menu: (element, _point, event) => usePopupMenu().open(event, contextMenu(element)),
+    menu: (element, point, event) => usePopupMenu().open(event, contextMenu(element, point)),
   });
 
   function drag(element: Element, from: Point): Drag | undefined {
@@ -48,11 +48,11 @@ export function useInteraction(graph: Graph, viewport: Viewport): Feedback {
       : redrawWire(graph, feedback, element.wire, from);
   }
 
-  function open(element: Element | undefined): void {
+  function open(element: Element | undefined, point: Point): void {
     if (element?.kind === 'block') enterBlock(element.block);
     else if (element)
       void commands.run(element.kind === 'port' ? 'diagram.rename' : 'diagram.showInText');
-    else if (drawing.diagram && !compiled.isStale) void commands.run('add.instance');
+    else if (!compiled.isStale) addInstanceAt(point);
   }
 
   watch(hovered, (element, _, onCleanup) => {

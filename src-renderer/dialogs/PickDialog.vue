@@ -1,11 +1,16 @@
 <script setup lang="ts">
+import type { Picking } from '../stores/dialogs';
 import type { MenuEntry } from '../stores/popup-menu';
 import ModalDialog from '../ui/ModalDialog.vue';
 import SearchList from '../ui/SearchList.vue';
 
-/** Answers with the position of the chosen entry. */
-defineProps<{ request: { title: string; entries: readonly MenuEntry[] } }>();
-const emit = defineEmits<{ answer: [position: string] }>();
+const { request } = defineProps<{ request: Picking }>();
+const emit = defineEmits<{ answer: [] }>();
+
+function choose(entry: MenuEntry): void {
+  request.choose(entry);
+  emit('answer');
+}
 </script>
 
 <template>
@@ -13,7 +18,8 @@ const emit = defineEmits<{ answer: [position: string] }>();
     <SearchList
       :entries="request.entries"
       :placeholder="request.title"
-      @choose="emit('answer', String(request.entries.indexOf($event)))"
+      :entry-named="request.entryNamed"
+      @choose="choose"
     />
   </ModalDialog>
 </template>

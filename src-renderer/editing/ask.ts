@@ -1,8 +1,8 @@
 import { nextTick } from 'vue';
 import { chooseName, type NameCheck } from '@core/edits/names';
 import { nameFault } from '@core/service/rename';
-import { useDialogs } from '../stores/dialogs';
-import { usePopupMenu, type MenuGroups } from '../stores/popup-menu';
+import { useDialogs, type Picking } from '../stores/dialogs';
+import { usePopupMenu, type MenuEntry, type MenuGroups } from '../stores/popup-menu';
 
 const LONGEST_POPUP = 12;
 
@@ -13,9 +13,15 @@ export type Anchor = { readonly clientX: number; readonly clientY: number } | El
 export async function offer(title: string, groups: MenuGroups, at?: Anchor): Promise<void> {
   const entries = groups.flat();
   if (at && entries.length <= LONGEST_POPUP) return usePopupMenu().open(at, groups);
-  const position = await useDialogs().show({ kind: 'pick', title, entries });
+  await pick({ title, entries });
+}
+
+/** As `offer`, always from a list to search. */
+export async function pick(request: Omit<Picking, 'choose'>): Promise<void> {
+  let chosen: MenuEntry | undefined;
+  await useDialogs().show({ kind: 'pick', ...request, choose: (entry) => (chosen = entry) });
   await nextTick();
-  if (position !== undefined) await entries[Number(position)]!.run();
+  await chosen?.run();
 }
 
 /** Resolves to nothing on Cancel. */

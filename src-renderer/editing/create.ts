@@ -6,10 +6,11 @@ import { declarationNames } from '@core/edits/names';
 import type { Outcome } from '@core/edits/outcome';
 import type { Position } from '@core/layout/layout';
 import type { PortDirection, PortType } from '@core/model/model';
+import { nameFault } from '@core/service/rename';
 import { useLevel } from '../stores/level';
 import type { MenuEntry } from '../stores/popup-menu';
 import { applyGesture, currentCompilation, type GestureOptions } from './apply-gesture';
-import { askName, offer, type Anchor } from './ask';
+import { askName, offer, pick, type Anchor } from './ask';
 import { openSite } from './open-site';
 
 export const DIRECTIONS: Record<PortType['kind'], readonly PortDirection[]> = {
@@ -49,11 +50,18 @@ export function offerInstances(site: Site, position?: Position): Promise<void> {
   const entries = [...compilation.model.components.keys()]
     .filter((type) => !containmentFault(compilation, site.component, type))
     .map((type) => ({ title: type, run: () => addInstance(type, position) }));
+  if (entries.length === 0) return createDeclaration('component', { position });
+
+  const entryNamed = (name: string): MenuEntry | undefined => {
+    if (nameFault(name) ?? declarationNames(compilation)(name)) return undefined;
+    const run = (): Promise<void> => createDeclaration('component', { name, position });
+    return { title: `New component ${name}`, run };
+  };
   const create = {
     title: 'New component…',
     run: () => createDeclaration('component', { position }),
   };
-  return offer(`Add to ${site.component}`, [entries, [create]]);
+  return pick({ title: `Add to ${site.component}`, entries: [...entries, create], entryNamed });
 }
 
 export function offerPorts(site: Site, at?: Anchor, keepsSelection = false): Promise<void> {

@@ -19,10 +19,18 @@ export interface Prompt {
   validate?(value: string): string | undefined;
 }
 
+export interface Picking {
+  readonly title: string;
+  readonly entries: readonly MenuEntry[];
+  /** An entry that makes something new of what was typed, if that can be. */
+  readonly entryNamed?: (typed: string) => MenuEntry | undefined;
+  choose(entry: MenuEntry): void;
+}
+
 export type DialogRequest =
   | ({ readonly kind: 'question' } & Question)
   | ({ readonly kind: 'prompt' } & Prompt)
-  | { readonly kind: 'pick'; readonly title: string; readonly entries: readonly MenuEntry[] }
+  | ({ readonly kind: 'pick' } & Picking)
   | ({ readonly kind: 'file' } & Params<'pickFile'>)
   | { readonly kind: 'settings' | 'requirement' | 'commands' | 'places' | 'recovery' };
 

@@ -7,15 +7,24 @@ import type { MenuEntry } from '../stores/popup-menu';
 
 const MAX_SHOWN = 100;
 
-const { entries, placeholder } = defineProps<{
+const {
+  entries,
+  placeholder,
+  entryNamed = undefined,
+} = defineProps<{
   entries: readonly MenuEntry[];
   placeholder: string;
+  entryNamed?: (typed: string) => MenuEntry | undefined;
 }>();
 const emit = defineEmits<{ choose: [entry: MenuEntry] }>();
 const id = useId();
 const query = ref('');
 const active = ref(0);
-const matches = computed(() => rankMatches(entries, query.value).slice(0, MAX_SHOWN));
+const matches = computed(() => {
+  const found = rankMatches(entries, query.value).slice(0, MAX_SHOWN);
+  const named = entryNamed?.(query.value.trim());
+  return named ? [...found, named] : found;
+});
 watch(query, () => (active.value = 0));
 
 function move(by: number): void {

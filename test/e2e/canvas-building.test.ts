@@ -22,7 +22,7 @@ test('mouse drags build the smart camera from an empty file, and either mode can
   await drag(await paletteRow('New component'), await spot(0.5, 0.4));
   await answer('SmartCamera');
   await canvas.doubleClick(await block('smartCamera'));
-  await canvas.pane.getByText('SmartCamera has no parts').waitFor();
+  await canvas.pane.getByText('No parts inside').waitFor();
   await canvas.pane.getByRole('button', { name: 'Add a configuration' }).click();
   await answer('low_frequency');
   await onCanvas(/Add Property/, 'power');

@@ -108,6 +108,16 @@ test('a block that grows covers no neighbour and moves none, until room is made'
   await page.getByRole('button', { name: 'Make room for filter' }).waitFor();
 });
 
+test('a double click adds a block at the pointer, of a component that is named on the spot', async () => {
+  const { canvas, saved } = await openRig();
+  const spot = await canvas.spot(0.2, 0.75);
+  await canvas.doubleClick(spot);
+  await canvas.answer('Logger');
+  const { x, y, width, height } = await canvas.box('logger');
+  expect(Math.hypot(x + width / 2 - spot.x, y + height / 2 - spot.y)).toBeLessThan(15);
+  expect(await saved()).toContain('component Logger logger;');
+});
+
 test('a wire says why a port does not fit, and its end can be moved to one that does', async () => {
   const { canvas, page, saved } = await openRig();
   await canvas.hold(await canvas.port('cam.out'), await canvas.port('cores.cpu'));
@@ -159,5 +169,5 @@ test('quick clicks on two blocks select the second, and a double click opens one
   await pane('inspector').getByText('instance of A').waitFor();
   expect(await canvas.face('first').count()).toBe(1);
   await canvas.doubleClick(second);
-  await canvas.pane.getByText('A has no parts').waitFor();
+  await canvas.pane.getByText('No parts inside').waitFor();
 });
