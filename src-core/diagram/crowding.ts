@@ -2,6 +2,7 @@ import { shrinkBlock } from './block-shape';
 import type { Block, Diagram } from './diagram';
 import { shift, type Point, type Size } from './geometry';
 import { gapBelow, gapBeside, type Positions } from './pipelines';
+import { straightenWires } from './straighten';
 
 /** The least room between two blocks, and between two with a port and its name in the gap. */
 const LEAST_GAP = { bare: 10, lettered: 40 };
@@ -41,15 +42,25 @@ export function fitBlocks(diagram: Diagram, positions: Positions): Fit {
     room[length] = Math.min(room[length], second[axis] - first[axis] - gap);
     rooms.set(first.block.id, room);
   }
-  if (rooms.size === 0) return { diagram, cramped: [] };
 
+  const shrunk = withBlocks(
+    diagram,
+    [...rooms].map(([id, room]) => shrinkBlock(diagram.blocks.get(id)!, room)),
+  );
+  return {
+    diagram: withBlocks(shrunk, straightenWires(shrunk, positions)),
+    cramped: [...rooms.keys()],
+  };
+}
+
+function withBlocks(diagram: Diagram, changed: readonly Block[]): Diagram {
+  if (changed.length === 0) return diagram;
   const [blocks, ports] = [new Map(diagram.blocks), new Map(diagram.ports)];
-  for (const [id, room] of rooms) {
-    const shrunk = shrinkBlock(blocks.get(id)!, room);
-    blocks.set(id, shrunk);
-    for (const port of shrunk.ports) ports.set(port.id, port);
+  for (const block of changed) {
+    blocks.set(block.id, block);
+    for (const port of block.ports) ports.set(port.id, port);
   }
-  return { diagram: { ...diagram, blocks, ports }, cramped: [...rooms.keys()] };
+  return { ...diagram, blocks, ports };
 }
 
 /**

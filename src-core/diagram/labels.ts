@@ -19,6 +19,8 @@ const SHORTEST_NAME = 18;
 export interface Annotations {
   /** The lines to write on the wire at each consumer. */
   readonly values: ReadonlyMap<string, { readonly wire: string; readonly lines: string[] }>;
+  /** Consumers whose provider's wire forks on the way. */
+  readonly forked: ReadonlySet<string>;
   readonly unserved: ReadonlySet<string>;
   /** Ports and wires that the solution does without. */
   readonly unused: ReadonlySet<string>;
@@ -50,7 +52,11 @@ export function annotate(
     );
     if (lines.length > 0) values.set(wire.consumer, { wire: wire.id, lines });
   }
-  return { values, unserved, unused, dashed };
+  const forks = [...groupBy(wires.values(), ({ provider }) => provider).values()];
+  const forked = new Set(
+    forks.flatMap((fork) => (fork.length > 1 ? fork.map(({ consumer }) => consumer) : [])),
+  );
+  return { values, forked, unserved, unused, dashed };
 }
 
 function isBudgetOfSeveral(wire: Wire, reading: Reading): boolean {
@@ -77,7 +83,7 @@ export function portLabels(
   if (lines.length < all.length) lines.push(`${lines.pop()} …`);
   if (isUnserved) lines.push('unserved');
 
-  const { room, ...first } = valuesPlace(port, route);
+  const { room, ...first } = valuesPlace(port, annotations.forked.has(port.id) ? undefined : route);
   return [
     ...(nameRoom < SHORTEST_NAME && name.text !== port.label ? [] : [name]),
     ...lines.map((line, at) =>

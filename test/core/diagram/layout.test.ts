@@ -115,6 +115,21 @@ test('a block that outgrows its room shrinks, until room is made for it with row
   expect(fitBlocks(diagram, new Map([...positions, ...moved])).diagram).toBe(diagram);
 });
 
+test('a lone port slides a little to keep its wire straight', () => {
+  const { diagram } = draw(
+    'system S { component Camera a; component Core b; a.cpu runs on b.cpu; }',
+  );
+  const bendsAt = (x) => {
+    const positions = new Map([
+      ['a', { x: 0, y: 0 }],
+      ['b', { x, y: 200 }],
+    ]);
+    const { routes } = buildScene(fitBlocks(diagram, positions).diagram, positions);
+    return routes.get('b.cpu>a.cpu').length - 2;
+  };
+  expect([-20, 10, 80].map(bendsAt)).toEqual([0, 0, 2]);
+});
+
 test('no block is cramped as first placed, nor after room is made, wherever they stood', () => {
   const spots = fc.array(fc.tuple(fc.nat(40), fc.nat(30)), { minLength: 18, maxLength: 18 });
   const property = fc.property(levels, spots, (level, cells) => {
