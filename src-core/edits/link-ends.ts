@@ -41,10 +41,12 @@ export function readEnds(compilation: Compilation, site: Site, from: string, to:
   const fault = linkFault(consumer, provider);
   if (fault) refuse(fault.code === 'link-direction' ? sameRole(first, second) : fault.message);
 
-  const served = linksTo(compilation, site, consumer)
-    .filter(({ link }) => provider.elements.includes(pathOf(link.provider)))
-    .map(({ link }) => pathOf(link.consumer));
-  if (new Set(served).size === consumer.elements.length && served.length > 0) {
+  const made = linksTo(compilation, site, consumer)
+    .map(({ link }) => link)
+    .filter((link) => provider.elements.includes(pathOf(link.provider)));
+  const isCovered = (end: End, role: 'consumer' | 'provider'): boolean =>
+    new Set(made.map((link) => pathOf(link[role]))).size === end.elements.length;
+  if (made.length > 0 && isCovered(consumer, 'consumer') && isCovered(provider, 'provider')) {
     refuse(`'${first.path}' and '${second.path}' are linked already.`);
   }
   return { consumer, provider };

@@ -40,6 +40,13 @@ export function linkOptions(compilation: Compilation, wire: Connect): LinkOption
         ),
     );
     const removal: Gesture = { kind: 'delete', items: existing.map(({ item }) => item) };
+    if (
+      isHere &&
+      always === choice &&
+      providers.every((path) => provider.elements.includes(path))
+    ) {
+      return [option(`Let the solver choose one of ${provider.path}`, removal, choice)];
+    }
     const choose = option(`Let the solver choose: ${old} or ${provider.path}`, choice);
     return [
       ...(isHere ? [choose, option(`Replace ${old}`, removal, always)] : []),

@@ -82,6 +82,16 @@ test('a second provider is a choice, a replacement or an addition', () => {
   ]);
 });
 
+test('a link to one element widens to a choice among the whole array, and then is there already', () => {
+  const links = ['t.cpu runs on bs[0].cpu;'];
+  const options = linkOptions(compileText(system(...BLOCKS, ...links)), wire('t.cpu', 'bs.cpu'));
+  const widened = 'exists i in bs: t.cpu runs on bs[i].cpu;';
+  expect(options.map(({ gestures }) => after(links, gestures))).toEqual([[widened]]);
+  expect(connectionFault(compileText(system(...BLOCKS, widened)), S, 't.cpu', 'bs.cpu')).toMatch(
+    /linked already/,
+  );
+});
+
 test('an element of a linked array cannot be rewired at the cost of the others', () => {
   const compilation = compileText(system(...BLOCKS, 'ts[...].cpu runs on a.cpu;'));
   const titles = linkOptions(compilation, wire('ts[0].cpu', 'b.cpu')).map(({ title }) => title);
