@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { onMounted, shallowRef, useTemplateRef, watch } from 'vue';
-import { nameOf } from '@core/contract/file-id';
 import type { Location } from '@core/model/model';
 import { describeSymbol } from '@core/service/describe';
 import { referencesTo } from '@core/service/references';
 import type { ModelSymbol } from '@core/service/symbol';
 import { useModel } from '../stores/model';
 import { useWorkspace } from '../stores/workspace';
+import PlaceLabel from '../ui/PlaceLabel.vue';
 import VirtualList from '../ui/VirtualList.vue';
 import type { TextEditor } from './text-editor';
 
 const ROW_HEIGHT = 24;
 const MOST_ROWS = 6;
-const LEAD_IN = 24;
+const LEAD_IN = 16;
 
 const { symbol, editor } = defineProps<{ symbol: ModelSymbol; editor: TextEditor }>();
 const emit = defineEmits<{ close: [] }>();
@@ -45,14 +45,13 @@ function focusList(): void {
   section.value?.querySelector<HTMLElement>('[role=listbox]')?.focus();
 }
 
-function excerptOf({ file, from, to }: Location): { place: string; parts: string[] } {
+function excerptOf({ file, from, to }: Location): string[] {
   const line = workspace.files.get(file)?.text.lineAt(from);
-  if (!line) return { place: nameOf(file), parts: [] };
+  if (!line) return [];
   const [start, end] = [from - line.from, to - line.from];
   const before = line.text.slice(0, start).trimStart();
   const leadIn = before.length > LEAD_IN ? `…${before.slice(-LEAD_IN)}` : before;
-  const parts = [leadIn, line.text.slice(start, end), line.text.slice(end, end + 200)];
-  return { place: `${nameOf(file)}:${line.number}`, parts };
+  return [leadIn, line.text.slice(start, end), line.text.slice(end, end + 200)];
 }
 
 function visit(place: Location): void {
@@ -89,12 +88,12 @@ function close(): void {
           <code class="truncate spacer">
             <component
               :is="at === 1 ? 'mark' : 'span'"
-              v-for="(part, at) in excerptOf(item).parts"
+              v-for="(part, at) in excerptOf(item)"
               :key="at"
               >{{ part }}</component
             >
           </code>
-          <span class="muted place">{{ excerptOf(item).place }}</span>
+          <PlaceLabel :file="item.file" :from="item.from" />
         </div>
       </VirtualList>
     </div>
@@ -146,9 +145,5 @@ code {
 mark {
   background: var(--accent-soft);
   color: var(--accent);
-}
-
-.place {
-  flex: none;
 }
 </style>

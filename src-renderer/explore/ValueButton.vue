@@ -33,7 +33,7 @@ const title = computed(() =>
     @click.stop="toggleValue(path, value ?? range)"
     @dblclick.stop
   >
-    <slot />
+    <span v-if="$slots.default" class="truncate"><slot /></span>
     <Pin v-if="pinned !== undefined" :size="11" :stroke-width="2.75" aria-label="pinned" />
     <span class="truncate">{{ value?.text ?? pinned ?? '–' }}</span>
   </button>
@@ -48,6 +48,8 @@ const title = computed(() =>
 }
 
 .value > span:last-child {
+  flex-shrink: 0;
+  max-width: 100%;
   /* Italics lean out of their box. */
   padding-right: 2px;
 }

@@ -40,7 +40,7 @@ const isUnsettled = computed(() => {
       <span>Instance</span>
       <span ref="column">Configurations (click to pin)</span>
       <span class="last">
-        Qualities
+        <span class="truncate">Qualities</span>
         <button class="switch" @click="exploration.showsRanges = true">Ranges</button>
       </span>
     </div>
@@ -82,12 +82,13 @@ const isUnsettled = computed(() => {
 
 <style scoped>
 .columns {
-  grid-template-columns: max(120px, 22cqw) 42cqw minmax(0, 1fr);
+  grid-template-columns: max(120px, 24cqw) 41cqw minmax(0, 1fr);
 }
 
 .last {
   display: flex;
   justify-content: space-between;
+  gap: 6px;
 }
 
 .switch {

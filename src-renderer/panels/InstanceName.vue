@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight } from '@lucide/vue';
+import { computed } from 'vue';
+import { readStep } from '@core/contract/instance-path';
 import { useInstances } from '../stores/instances';
 import { useLevel } from '../stores/level';
 import type { InstanceRow } from './instance-rows';
@@ -11,6 +13,7 @@ const MAX_INDENTS = 8;
 const { row } = defineProps<{ row: InstanceRow }>();
 const instances = useInstances();
 const level = useLevel();
+const step = computed(() => readStep(row.step));
 </script>
 
 <template>
@@ -24,11 +27,13 @@ const level = useLevel();
     </span>
     <template v-else>
       <span
-        class="name truncate"
+        class="name"
         :class="{ open: row.path === level.path, absent: row.isAbsent }"
         :title="`${row.path || row.step}${row.isAbsent ? ' (absent in this solution)' : ''}`"
       >
-        {{ row.step }}
+        <span class="truncate">{{ step.member }}</span>{{
+          step.index === undefined ? '' : `[${step.index}]`
+        }}
       </span>
       <span v-if="row.parent && row.component.name !== row.step" class="type">
         <span class="truncate">{{ row.component.name }}</span>
@@ -43,6 +48,12 @@ const level = useLevel();
   align-items: center;
   min-width: 0;
   height: 100%;
+}
+
+/* An index outlasts the name, since it alone tells the elements apart. */
+.name {
+  display: flex;
+  min-width: 0;
 }
 
 .open {

@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import { CircleAlert, TriangleAlert } from '@lucide/vue';
-import { nameOf } from '@core/contract/file-id';
 import type { Diagnostic } from '@core/model/diagnostic';
 import { useModel } from '../stores/model';
 import { useSelection } from '../stores/selection';
 import { useWorkspace } from '../stores/workspace';
+import PlaceLabel from '../ui/PlaceLabel.vue';
 import VirtualList from '../ui/VirtualList.vue';
 
 const compiled = useModel();
 const workspace = useWorkspace();
 const selection = useSelection();
-
-function placeOf({ file, from }: Diagnostic): string {
-  const text = workspace.files.get(file)?.text;
-  return `${nameOf(file)}:${text?.lineAt(Math.min(from, text.length)).number ?? 1}`;
-}
 
 function reveal(problem: Diagnostic): void {
   if (compiled.isCurrent) void selection.reveal(problem);
@@ -33,7 +28,7 @@ function applyFix({ fix }: Diagnostic): void {
     role="listbox"
     aria-label="Problems"
     :items="compiled.diagnostics"
-    :row-height="30"
+    :row-height="38"
     @open="reveal"
   >
     <div :id="id" class="problem" role="option" :title="item.message" @click="reveal(item)">
@@ -43,9 +38,11 @@ function applyFix({ fix }: Diagnostic): void {
         :class="item.severity"
         :aria-label="item.severity"
       />
-      <span class="truncate">{{ item.message }}</span>
-      <button v-if="item.fix" class="fix" @click.stop="applyFix(item)">{{ item.fix.title }}</button>
-      <span class="muted place">{{ placeOf(item) }}</span>
+      <span class="message">{{ item.message }}</span>
+      <button v-if="item.fix" class="fix truncate" @click.stop="applyFix(item)">
+        {{ item.fix.title }}
+      </button>
+      <PlaceLabel :file="item.file" :from="item.from" />
     </div>
   </VirtualList>
 </template>
@@ -72,17 +69,21 @@ function applyFix({ fix }: Diagnostic): void {
 }
 
 .fix {
+  flex: none;
+  max-width: 30%;
   color: var(--accent);
-  white-space: nowrap;
 }
 
 .fix:hover {
   text-decoration: underline;
 }
 
-.place {
-  margin-left: auto;
-  font-size: var(--text-small);
-  white-space: nowrap;
+.message {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  line-height: 16px;
+  overflow-wrap: anywhere;
 }
 </style>

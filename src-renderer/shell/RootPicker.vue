@@ -37,8 +37,8 @@ function offerRoots({ currentTarget }: MouseEvent): void {
 
 <style scoped>
 .root {
-  flex-shrink: 1;
-  min-width: 90px;
+  flex-shrink: 30;
+  min-width: 110px;
   max-width: 220px;
 }
 

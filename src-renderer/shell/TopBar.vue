@@ -81,7 +81,7 @@ header {
 }
 
 h1 {
-  flex-shrink: 50;
+  flex-shrink: 500;
   margin-left: 8px;
   font-size: inherit;
   font-weight: 650;

@@ -63,6 +63,13 @@ const seconds = computed(() => (check.running ? (now.value - check.running.since
   font-weight: 600;
 }
 
+/* Where there is any room, the names of the file and the root give way first. */
+@media (width >= 1280px) {
+  .verdict {
+    flex-shrink: 0;
+  }
+}
+
 .verdict > svg {
   flex: none;
 }

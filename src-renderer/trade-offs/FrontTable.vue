@@ -8,11 +8,12 @@ import { useBrowsing } from './browsing';
 import type { Dimension } from './dimensions';
 import { useFront } from './front';
 
-const CHARACTER_WIDTH = 8.2;
+const CHARACTER_WIDTH = { title: 6.6, cell: 7.8 };
+const ARROW_WIDTH = 12;
 const [MARK_WIDTH, CELL_PADDING, WIDEST] = [24, 14, 200];
 
 /** A longer title goes on two lines. */
-const TITLE_LINE = 13;
+const TITLE_LINE = 16;
 
 const browsing = useBrowsing();
 const front = useFront();
@@ -24,11 +25,10 @@ const hasNeeds = computed(() => browsing.points.some(({ openNeeds }) => openNeed
 const widths = computed(() => [
   MARK_WIDTH * (hasNeeds.value ? 1.75 : 1),
   ...browsing.dimensions.map(({ title, texts, labels }) => {
-    const longest = (labels ?? texts).reduce(
-      (most, it) => Math.max(most, it.length),
-      Math.min(title.length, TITLE_LINE) + 1,
-    );
-    return Math.min(WIDEST, Math.ceil(longest * CHARACTER_WIDTH) + CELL_PADDING);
+    const longest = (labels ?? texts).reduce((most, it) => Math.max(most, it.length), 0);
+    const heading = Math.min(title.length, TITLE_LINE) * CHARACTER_WIDTH.title + ARROW_WIDTH;
+    const content = Math.max(heading, longest * CHARACTER_WIDTH.cell);
+    return Math.min(WIDEST, Math.ceil(content) + CELL_PADDING);
   }),
 ]);
 const layout = computed(() => ({

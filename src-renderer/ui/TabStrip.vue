@@ -81,7 +81,7 @@ function offerAll({ currentTarget }: MouseEvent): void {
 }
 
 [role='tablist'] + .tab {
-  margin-block: 8px;
+  margin: 8px 0 8px 6px;
   padding-left: 8px;
   border-left: 1px solid var(--border);
 }
