@@ -1,13 +1,15 @@
+import { setTimeout } from 'node:timers/promises';
 import { test } from 'vitest';
 import { canvasOf } from '../e2e/canvas';
-import { inStudio, largeModel, wideLevel } from './in-studio';
+import { besideLibrary, inStudio, wideLevel } from './in-studio';
 import { median, table } from './measure';
 
 const EDITS = 10;
-const DRAG_STEPS = 120;
+const DRAG_STEPS = 250;
+/** An ordinary mouse reports this often, whether or not the page keeps up. */
+const MOUSE_INTERVAL_MS = 8;
 const WINDOW = [1920, 1080];
-const LIBRARY = largeModel().replace(/^system/m, 'component');
-const MODELS = [wideLevel(10), LIBRARY + wideLevel(1), LIBRARY + wideLevel(10)];
+const MODELS = [besideLibrary(wideLevel(1)), besideLibrary(wideLevel(10))];
 
 /** Runs in the page: from a key's arrival to the paint after the blocks have changed. */
 function timeEdits() {
@@ -55,10 +57,13 @@ async function medianEdit(page, keys, prepare = async () => {}) {
 async function framesPerSecond(page, canvas, id, from) {
   await canvas.hold(from, { x: from.x + 10, y: from.y });
   await canvas.face(id).evaluate(countFrames);
+  const moves = [];
   for (let step = 1; step <= DRAG_STEPS; step++) {
     const angle = (step * 6 * Math.PI) / DRAG_STEPS;
-    await page.mouse.move(from.x + 90 * Math.sin(angle), from.y + 90 - 90 * Math.cos(angle));
+    moves.push(page.mouse.move(from.x + 90 * Math.sin(angle), from.y + 90 - 90 * Math.cos(angle)));
+    await setTimeout(MOUSE_INTERVAL_MS);
   }
+  await Promise.all(moves);
   const frames = await page.evaluate(() => globalThis.frameTimes.slice(1));
   await page.evaluate(() => (globalThis.frameTimes = undefined));
   await page.mouse.up();

@@ -19,6 +19,9 @@ afterAll(closeBrowser);
 /** About 200 kB. */
 export const largeModel = () => generateModel({ components: 32, configs: 32, depth: 4, seed: 1 });
 
+/** The text after 200 kB of components that it does not use. */
+export const besideLibrary = (text) => largeModel().replace(/^system/m, 'component') + text;
+
 /** About 5 MB. */
 export const hugeModel = () =>
   generateModel({ components: 128, configs: 128, depth: 8, expressions: 6, seed: 1 });
@@ -49,14 +52,18 @@ export async function inStudio(text, measure, size = undefined) {
   }
 }
 
-/** Opens an empty line below the one in which this offset lies. */
-export async function openLineAfter(page, text, offset) {
+export async function goToLineOf(page, text, offset) {
   const line = text.slice(0, offset).split('\n').length;
   await page.locator('.code-file .cm-line').first().click();
   await page.keyboard.press('ControlOrMeta+L');
   await page.getByLabel('Line, from').fill(String(line));
   await page.keyboard.press('Enter');
   await page.getByText(`Line ${line}, column 1`).waitFor();
+}
+
+/** Opens an empty line below the one in which this offset lies. */
+export async function openLineAfter(page, text, offset) {
+  await goToLineOf(page, text, offset);
   await page.keyboard.press('End');
   await page.keyboard.press('Enter');
 }

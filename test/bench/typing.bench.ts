@@ -34,6 +34,7 @@ test('opening a model and typing in it', async () => {
     'blocks',
     'text (ms)',
     'diagram (ms)',
+    'verdict (ms)',
     'key median',
     'key 95%',
     'key worst',
@@ -42,7 +43,7 @@ test('opening a model and typing in it', async () => {
     await inStudio(text, async (page) => {
       const textMs = await shownAfter(page, '.code-file .code-keyword');
       const diagramMs = await shownAfter(page, '[data-block]');
-      await shownAfter(page, '[data-verdict$=consistent], [data-verdict=unknown]');
+      const verdictMs = await shownAfter(page, '[data-verdict$=consistent]');
       const blocks = await page.locator('[data-block]').count();
       await openLineAfter(page, text, bodyToTypeIn(text));
       await page.waitForTimeout(2000);
@@ -54,7 +55,7 @@ test('opening a model and typing in it', async () => {
       await page.locator('[data-verdict$=consistent]').waitFor();
       const keys = [median(times), times[Math.floor(times.length * 0.95)], times.at(-1)];
       row(
-        ...[text.length / 1000, blocks, textMs, diagramMs].map(Math.round),
+        ...[text.length / 1000, blocks, textMs, diagramMs, verdictMs].map(Math.round),
         ...keys.map((ms) => ms.toFixed(1)),
       );
     });
