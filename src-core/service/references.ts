@@ -68,11 +68,13 @@ export function mentionsOf(
   owner?: string,
 ): Mention[] {
   const isWanted = ({ text }: Name): boolean => names.includes(text);
-  return [...files].flatMap(([file, { declarations }]) =>
-    declarations.flatMap(({ offset, syntax }) =>
-      syntax.kind === 'import' || (owner !== undefined && syntax.name.text !== owner)
-        ? []
-        : mentionsIn(definitions, syntax, { file, offset }, isWanted),
-    ),
+  return [...files].flatMap(([file, { text, declarations }]) =>
+    declarations.flatMap(({ offset, syntax }) => {
+      if (syntax.kind === 'import' || (owner !== undefined && syntax.name.text !== owner))
+        return [];
+      const own = text.slice(offset, offset + syntax.to).normalize();
+      if (!names.some((name) => own.includes(name))) return [];
+      return mentionsIn(definitions, syntax, { file, offset }, isWanted);
+    }),
   );
 }

@@ -1,6 +1,7 @@
 import { Tree, TreeFragment } from '@lezer/common';
 import { atOnce, type Steps } from '../steps';
 import type { Declaration, ExpressionSyntax } from './ast';
+import { changedRanges } from './changed-ranges';
 import type { Problem } from './problem';
 import { parser } from './qrml.grammar';
 import { DECLARATION_NODES, readDeclaration } from './read-declaration';
@@ -94,30 +95,6 @@ function soundDeclarationsByText(file: ParsedFile | undefined): Map<string, Decl
 }
 
 function reusableFragments(previous: ParsedFile, text: string): readonly TreeFragment[] {
-  const old = previous.text;
-  const shortest = Math.min(old.length, text.length);
-  const start = matchingLength(
-    shortest,
-    (from, to) => old.slice(from, to) === text.slice(from, to),
-  );
-  const tail = (whole: string, from: number, to: number): string =>
-    whole.slice(whole.length - to, whole.length - from);
-  const end = matchingLength(
-    shortest - start,
-    (from, to) => tail(old, from, to) === tail(text, from, to),
-  );
-  const [oldEnd, newEnd] = [old.length - end, text.length - end];
-  const change = { fromA: start, toA: oldEnd, fromB: start, toB: newEnd };
-  return TreeFragment.applyChanges(TreeFragment.addTree(previous.tree), [change]);
-}
-
-/** How far two texts are alike; comparing halves is many times quicker than comparing characters. */
-function matchingLength(most: number, areAlike: (from: number, to: number) => boolean): number {
-  let [low, high] = [0, most];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (areAlike(low, middle)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  const changes = changedRanges(previous, text);
+  return TreeFragment.applyChanges(TreeFragment.addTree(previous.tree), changes);
 }
