@@ -182,3 +182,18 @@ export function makesLinks(expression: Expression): boolean {
   const isJunction = expression.kind === 'all' || expression.kind === 'any';
   return isJunction && expression.operands.some(makesLinks);
 }
+
+export function conjunctsOf(predicate: Expression): Expression[] {
+  return predicate.kind === 'all' ? predicate.operands.flatMap(conjunctsOf) : [predicate];
+}
+
+/** The values, ports and instances that a predicate names. */
+export function placesIn(predicate: Expression): Pick<Place, 'steps' | 'key'>[] {
+  const places: Pick<Place, 'steps' | 'key'>[] = [];
+  visitExpression(predicate, (part) => {
+    if ('steps' in part) places.push({ key: '', ...part });
+    else if ('consumer' in part) places.push(part.consumer, part.provider);
+    else if (part.kind === 'used') places.push(part.port);
+  });
+  return places;
+}

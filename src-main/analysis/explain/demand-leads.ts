@@ -1,4 +1,4 @@
-import { type Comparison, type Expression, pathOf } from '@core/model/expression';
+import { type Comparison, conjunctsOf, type Expression, pathOf } from '@core/model/expression';
 import { roundedText } from '@core/model/value';
 import { isNumeric } from '@core/model/value-type';
 import type { Comparator } from '@core/syntax/ast';
@@ -154,8 +154,4 @@ async function byValues(
   return (await rest.find()).kind === 'consistent'
     ? `${text} has no value in any design that is left, but ${demand}`
     : undefined;
-}
-
-function conjunctsOf(predicate: Expression): Expression[] {
-  return predicate.kind === 'all' ? predicate.operands.flatMap(conjunctsOf) : [predicate];
 }

@@ -1,14 +1,14 @@
 import type { ConflictEntry, ConflictGroup } from '@core/contract/conflict';
 import { groupBy } from '@core/group-by';
 import type { StatementItem } from '@core/edits/item';
-import { joinPath, pathOf } from '@core/model/expression';
+import { joinPath, pathOf, placesIn } from '@core/model/expression';
 import { locate, type Model, type Statement } from '@core/model/model';
 import { listed } from '@core/text/listed';
 import type { Clause } from './clauses';
 import type { Evidence } from './lead';
 import { sentenceOf } from './sentence';
 import { type Need, needPath } from './unlinked-needs';
-import { pathAlong, placesIn, type Way } from './whereabouts';
+import { pathAlong, type Way } from './whereabouts';
 import { quote } from './written';
 
 const MOST_PATHS = 20_000;

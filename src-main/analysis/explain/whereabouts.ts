@@ -1,12 +1,6 @@
 import { groupBy } from '@core/group-by';
 import { componentsUnder } from '@core/model/containment';
-import {
-  type Expression,
-  pathOf,
-  type Place,
-  type Step,
-  visitExpression,
-} from '@core/model/expression';
+import { type Expression, pathOf, placesIn, type Step } from '@core/model/expression';
 import type { Component, Model } from '@core/model/model';
 import { childId, childrenIn } from '../consistency/plan';
 import { type Clause } from './clauses';
@@ -109,17 +103,6 @@ function holdingsOf({ name, shared, configurations }: Component): Holding[] {
 
 export function pathAlong(way: Way): string {
   return pathOf({ steps: way, key: '' });
-}
-
-/** The values, ports and instances that a predicate names. */
-export function placesIn(predicate: Expression): Pick<Place, 'steps' | 'key'>[] {
-  const places: Pick<Place, 'steps' | 'key'>[] = [];
-  visitExpression(predicate, (part) => {
-    if ('steps' in part) places.push({ key: '', ...part });
-    else if ('consumer' in part) places.push(part.consumer, part.provider);
-    else if (part.kind === 'used') places.push(part.port);
-  });
-  return places;
 }
 
 function waysIn(predicate: Expression): Way[] {

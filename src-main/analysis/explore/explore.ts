@@ -1,6 +1,7 @@
 import type { PossibleInstance } from './possible-instances';
 import { knownRange, type Range, rangesOf } from './ranges';
 import type { Solutions } from './solutions';
+import { forEachAlike } from './symmetry';
 import { type Viability, viabilityOf } from './viability';
 
 /** Of an instance's numeric qualities, by name, apart from those that no solution has. */
@@ -24,14 +25,23 @@ export async function explore(
 }
 
 /** Any `viabilities` must come from these solutions, which then hold each viable configuration. */
-export async function rangesByInstance(
+export function rangesByInstance(
   solutions: Solutions,
   instances: readonly PossibleInstance[],
   viabilities: readonly Viability[] = [],
 ): Promise<Ranges[]> {
+  const known = new Map(instances.map((instance, at) => [instance, viabilities[at]]));
+  return forEachAlike(solutions, instances, (unlike) => rangesOfEach(solutions, unlike, known));
+}
+
+async function rangesOfEach(
+  solutions: Solutions,
+  instances: readonly PossibleInstance[],
+  viabilities: ReadonlyMap<PossibleInstance, Viability | undefined>,
+): Promise<Ranges[]> {
   const qualities = instances.map((instance) => [...instance.qualities()]);
   const open = qualities.flatMap((own, at) => {
-    const viability = viabilities[at];
+    const viability = viabilities.get(instances[at]!);
     const isCovered = (name: string): boolean =>
       viability?.unknown.length === 0 && instances[at]!.fixes(name, viability.viable);
     return own.flatMap(([name, expression]) => (isCovered(name) ? [] : expression));

@@ -16,6 +16,11 @@ export class PossibleInstance {
     return new PossibleInstance(model, '', [{ component: model.components.get(name)!, steps: [] }]);
   }
 
+  /** Absent where alternatives give it several. */
+  get steps(): readonly Step[] | undefined {
+    return this.readings.length === 1 ? this.readings[0]!.steps : undefined;
+  }
+
   at(path: string): PossibleInstance | undefined {
     const keys = path === '' ? [] : path.split('.');
     return keys.reduce<PossibleInstance | undefined>((above, key) => above?.child(key), this);

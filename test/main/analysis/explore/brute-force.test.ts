@@ -113,13 +113,18 @@ describe.each([...cases()])('seed $seed', ({ seed, sample, all }) => {
     }
   });
 
-  test('every grafted solution is one', async () => {
+  test('every grafted solution is one, and what is impossible alone is dead', async () => {
     const { solutions } = start();
     await solutions.find();
     const grafter = new Grafter(solutions);
     for (const instance of everyInstance(PossibleInstance.root(solutions.model, 'S0'))) {
       const elections = [...instance.configurations().values()];
-      await grafter.graftAll([elections.filter(({ kind }) => kind === 'configured')]);
+      const plain = elections.filter(({ kind }) => kind === 'configured');
+      const impossible = await grafter.graftAll([plain]);
+      for (const [name, election] of instance.configurations()) {
+        const isViable = all.some(({ configurations }) => configurations[instance.path] === name);
+        expect(isViable && impossible.includes(election), sample.text).toBe(false);
+      }
     }
     const faults = solutions.known.flatMap((it) => faultsOf(sample, listed(it.verdict.solution)));
     expect(faults, sample.text).toEqual([]);
