@@ -7,24 +7,44 @@ import { Plan } from './plan';
 import type { Finding } from './search';
 import { valuesIn } from './type-at';
 
+/** What has been found out about one component. */
+export interface Lore {
+  bounds?: ReadonlyMap<string, Interval>;
+  /** By `demandKey`. */
+  readonly answers: Map<string, Finding>;
+  readonly refutations: Demand[];
+}
+
+const MOST_CARRIED = { answers: 200, refutations: 16 };
+
+/** The latest of what is certain, for a later decision. Each refutation lengthens its queries. */
+export function carried({ bounds, answers, refutations }: Lore): Lore {
+  const met = [...answers].filter(([, { kind }]) => kind === 'witness');
+  return {
+    bounds,
+    answers: new Map(met.slice(-MOST_CARRIED.answers)),
+    refutations: refutations.slice(-MOST_CARRIED.refutations),
+  };
+}
+
 /** What holds of every instance of a component, wherever it stands. */
 export class Knowledge {
   /** How many demands have been looked into. */
   inquiries = 0;
-  private readonly bounds = new Map<Component, ReadonlyMap<string, Interval>>();
-  private readonly answers = new Map<string, Finding>();
-  private readonly refutations = new Map<Component, Demand[]>();
 
-  constructor(private readonly setting: Pick<Problem, 'model' | 'reaches' | 'isClosed'>) {}
+  /** `lore` is by component, and is added to. */
+  constructor(
+    private readonly setting: Pick<Problem, 'model' | 'reaches' | 'isClosed'>,
+    private readonly lore = new Map<string, Lore>(),
+  ) {}
 
   /** Of its own numbers, wherever they are present. */
   boundsOf(component: Component): ReadonlyMap<string, Interval> {
-    if (!this.bounds.has(component)) this.bounds.set(component, this.measure(component));
-    return this.bounds.get(component)!;
+    return (this.loreOf(component).bounds ??= this.measure(component));
   }
 
   refuted(component: Component): readonly Demand[] {
-    return this.refutations.get(component) ?? [];
+    return this.loreOf(component).refutations;
   }
 
   /** Runs `inquire` only the first time that this is demanded of the component. */
@@ -33,15 +53,20 @@ export class Knowledge {
     demand: Demand,
     inquire: () => Promise<Finding>,
   ): Promise<Finding> {
-    const key = `${component.name} ${demandKey(demand)}`;
-    if (!this.answers.has(key)) {
+    const { answers, refutations } = this.loreOf(component);
+    const key = demandKey(demand);
+    if (!answers.has(key)) {
       this.inquiries++;
       const finding = await inquire();
-      this.answers.set(key, finding);
-      if (finding.kind === 'infeasible')
-        this.refutations.set(component, [...this.refuted(component), finding.given ?? demand]);
+      answers.set(key, finding);
+      if (finding.kind === 'infeasible') refutations.push(finding.given ?? demand);
     }
-    return this.answers.get(key)!;
+    return answers.get(key)!;
+  }
+
+  private loreOf({ name }: Component): Lore {
+    if (!this.lore.has(name)) this.lore.set(name, { answers: new Map(), refutations: [] });
+    return this.lore.get(name)!;
   }
 
   private measure(component: Component): ReadonlyMap<string, Interval> {

@@ -72,8 +72,9 @@ export class Search {
   ) {
     this.sizes = new TreeSizes(model);
     this.reaches = new Reaches(model);
-    this.knowledge = new Knowledge({ model, reaches: this.reaches, isClosed });
-    this.summaries = store.for(model, [isClosed, ...this.reaches.portsLinkedFromAfar()].join());
+    const stock = store.for(model, [isClosed, ...this.reaches.portsLinkedFromAfar()].join());
+    this.summaries = stock.summaries;
+    this.knowledge = new Knowledge({ model, reaches: this.reaches, isClosed }, stock.lore);
   }
 
   whole(root: Component): Promise<Finding> {

@@ -1,11 +1,18 @@
 import { partsOf } from '@core/model/containment';
 import type { Model } from '@core/model/model';
 import type { Problem } from './encoding';
+import { carried, type Lore } from './knowledge';
 import type { Finding } from './search';
+
+/** By component. */
+interface Stock {
+  readonly summaries: Map<string, Finding>;
+  readonly lore: Map<string, Lore>;
+}
 
 /** Carries summaries from one decision to the next, for the components that have not changed. */
 export class SummaryStore {
-  private last?: { model: Model; context: string; summaries: Map<string, Finding> };
+  private last?: { model: Model; context: string } & Stock;
 
   /** By component, the configuration that its last summary elected; an edit seldom changes that. */
   readonly favourites = new Map<string, number>();
@@ -23,13 +30,13 @@ export class SummaryStore {
   }
 
   /** `context` holds all else that a summary depends on. The caller adds to the result. */
-  for(model: Model, context: string): Map<string, Finding> {
+  for(model: Model, context: string): Stock {
     const { last } = this;
-    const summaries = new Map<string, Finding>();
-    this.last = { model, context, summaries };
-    if (last?.context !== context) return summaries;
+    const stock: Stock = { summaries: new Map(), lore: new Map() };
+    this.last = { model, context, ...stock };
+    if (last?.context !== context) return stock;
     if ([...model.portTypes].some(([name, type]) => last.model.portTypes.get(name) !== type))
-      return summaries;
+      return stock;
 
     const verdicts = new Map<string, boolean>();
     const isUnchanged = (name: string): boolean => {
@@ -41,8 +48,10 @@ export class SummaryStore {
       return verdicts.get(name)!;
     };
     for (const [name, summary] of last.summaries) {
-      if (summary.kind !== 'unknown' && isUnchanged(name)) summaries.set(name, summary);
+      if (summary.kind !== 'unknown' && isUnchanged(name)) stock.summaries.set(name, summary);
     }
-    return summaries;
+    for (const [name, lore] of last.lore)
+      if (isUnchanged(name)) stock.lore.set(name, carried(lore));
+    return stock;
   }
 }

@@ -1,12 +1,15 @@
 import type Fraction from 'fraction.js';
 import { junction } from '@core/model/check-expression';
 import { constant, type Expression } from '@core/model/expression';
+import { TreeSizes } from '@core/model/tree-size';
 import { bestKnown, extremum, type Extremum } from './extremum';
 import { comparison, hasValue } from './predicates';
 import type { Solutions } from './solutions';
 
 /** Fewer ends are quicker to prove one by one. */
 const LEAST_JOINED = 7;
+/** In a tree of more parts, climbing from one solution to the next moves too few values at a time. */
+const LARGE_TREE = 100_000;
 
 export interface Range {
   readonly min: Extremum;
@@ -27,9 +30,16 @@ export async function rangesOf(
     { expression, goal: 'minimize' },
     { expression, goal: 'maximize' },
   ]);
-  const found = await endsAlreadyMet(solutions, ends);
-  for (const end of ends) {
-    if (!found.has(end)) found.set(end, await extremum(solutions, end.goal, end.expression));
+  const found = await endsAtBounds(solutions, ends);
+  const open = (): End[] => ends.filter((end) => (found.get(end)?.kind ?? 'unknown') === 'unknown');
+  for (const [end, answer] of await endsAlreadyMet(solutions, open())) found.set(end, answer);
+  // One that is too hard must not take the time of all the others.
+  for (const end of open().length > 2 ? open() : [])
+    found.set(end, await extremum(solutions.briefly(), end.goal, end.expression));
+  for (const end of open()) {
+    const earlier = found.get(end);
+    if (earlier?.kind !== 'unknown' || earlier.reason === 'timeout')
+      found.set(end, await extremum(solutions, end.goal, end.expression));
   }
   return expressions.map((_, at) => ({
     min: found.get(ends[2 * at]!)!,
@@ -54,6 +64,27 @@ function knownEnd(solutions: Solutions, { expression, goal }: End): Extremum {
 export function onlyValue({ min, max }: Range): Fraction | undefined {
   const isPoint = min.kind === 'attained' && max.kind === 'attained' && min.value.equals(max.value);
   return isPoint ? min.value : undefined;
+}
+
+/** A solution that reaches a value's bound needs no proof that there is none beyond it. */
+async function endsAtBounds(
+  solutions: Solutions,
+  ends: readonly End[],
+): Promise<Map<End, Extremum>> {
+  const found = new Map<End, Extremum>();
+  const { model, root } = solutions;
+  const isLarge = new TreeSizes(model).of(model.components.get(root)!).parts > LARGE_TREE;
+  for (const end of ends) {
+    if (solutions.options.signal.aborted) break;
+    const value = solutions.boundsOf(end.expression)[end.goal === 'minimize' ? 'low' : 'high'];
+    if (!value) continue;
+    const isReached = comparison(end.expression, '=', constant(value));
+    const best = isLarge
+      ? await solutions.briefly().find(isReached)
+      : solutions.knownWith(isReached);
+    if (best?.kind === 'consistent') found.set(end, { kind: 'attained', value, best });
+  }
+  return found;
 }
 
 /** Known solutions hold most extremes already, and one refusal proves that for all of them. */

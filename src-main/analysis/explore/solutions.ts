@@ -5,6 +5,9 @@ import { Evaluator } from '@core/solution/evaluate';
 import { Instance } from '@core/solution/instance';
 import { abortedAnswer, withDeadline } from '../../smt/abort';
 import { decide, type DecideOptions, type Verdict } from '../consistency/decide';
+import type { Interval } from '../consistency/intervals';
+import { Knowledge } from '../consistency/knowledge';
+import { Reaches } from '../consistency/reach';
 import { SummaryStore } from '../consistency/summary-store';
 
 export type Consistent = Extract<Verdict, { kind: 'consistent' }>;
@@ -15,6 +18,12 @@ const BRIEF_TIMES_SLOWEST = 4;
 /** For work that only refines an answer, and so gives up long before the timeout. */
 export interface RefiningOptions extends DecideOptions {
   readonly milliseconds?: number;
+}
+
+/** Among those who seek the same solutions with other means. */
+interface Shared {
+  slowestMilliseconds: number;
+  knowledge?: Knowledge;
 }
 
 interface Known {
@@ -32,7 +41,7 @@ export class Solutions {
     readonly root: string,
     options: DecideOptions,
     private readonly found: Known[] = [],
-    private readonly slowest = { milliseconds: 0 },
+    private readonly shared: Shared = { slowestMilliseconds: 0 },
   ) {
     this.options = { ...options, summaries: options.summaries ?? new SummaryStore() };
   }
@@ -58,7 +67,10 @@ export class Solutions {
     const start = performance.now();
     const verdict = await decide(this.demanding(predicates), this.root, this.options);
     if (verdict.kind !== 'unknown')
-      this.slowest.milliseconds = Math.max(this.slowest.milliseconds, performance.now() - start);
+      this.shared.slowestMilliseconds = Math.max(
+        this.shared.slowestMilliseconds,
+        performance.now() - start,
+      );
     return verdict.kind === 'consistent' ? this.add(verdict) : verdict;
   }
 
@@ -76,6 +88,16 @@ export class Solutions {
     return at < this.found.length;
   }
 
+  /** Of a value, from its component's text alone. No solution is outside, though none may reach an end. */
+  boundsOf(expression: Expression): Interval {
+    const { model, root } = this;
+    if (expression.kind !== 'value') return {};
+    const { isClosed } = model.components.get(root)!;
+    this.shared.knowledge ??= new Knowledge({ model, reaches: new Reaches(model), isClosed });
+    const owner = model.components.get(expression.steps.at(-1)?.component ?? root)!;
+    return this.shared.knowledge.boundsOf(owner).get(expression.key) ?? {};
+  }
+
   /** The same solutions, known ones included, sought with other means. */
   using(options: DecideOptions): Solutions {
     return new Solutions(
@@ -83,13 +105,13 @@ export class Solutions {
       this.root,
       { ...this.options, ...options },
       this.found,
-      this.slowest,
+      this.shared,
     );
   }
 
   /** For an attempt at a shortcut, which may take a few times as long as any answer so far. */
   briefly(): Solutions {
-    const milliseconds = BRIEF_MILLISECONDS + BRIEF_TIMES_SLOWEST * this.slowest.milliseconds;
+    const milliseconds = BRIEF_MILLISECONDS + BRIEF_TIMES_SLOWEST * this.shared.slowestMilliseconds;
     return this.using(withinTime(this.options, milliseconds));
   }
 
