@@ -8,6 +8,8 @@ const EDITS = 10;
 const DRAG_STEPS = 250;
 /** An ordinary mouse reports this often, whether or not the page keeps up. */
 const MOUSE_INTERVAL_MS = 8;
+const DRAGGING = { type: 'mouseMoved', button: 'left', buttons: 1 };
+const PAUSE_MS = 300;
 const WINDOW = [1920, 1080];
 const MODELS = [besideLibrary(wideLevel(1)), besideLibrary(wideLevel(10))];
 
@@ -47,8 +49,10 @@ function countFrames(block) {
 async function medianEdit(page, keys, prepare = async () => {}) {
   for (let edit = 0; edit < EDITS; edit++) {
     if (edit % keys.length === 0) await prepare();
-    await page.waitForTimeout(600);
+    await setTimeout(PAUSE_MS);
     await page.keyboard.press(keys[edit % keys.length]);
+    // Asking the page at once would take its time from the edit.
+    await setTimeout(PAUSE_MS);
     await page.waitForFunction((count) => globalThis.editTimes.length > count, edit);
   }
   return median(await page.evaluate(() => globalThis.editTimes.splice(0)));
@@ -57,15 +61,19 @@ async function medianEdit(page, keys, prepare = async () => {}) {
 async function framesPerSecond(page, canvas, id, from) {
   await canvas.hold(from, { x: from.x + 10, y: from.y });
   await canvas.face(id).evaluate(countFrames);
+  // Playwright's own mouse runs scripts in the page at each move of a drag.
+  const input = await page.context().newCDPSession(page);
   const moves = [];
   for (let step = 1; step <= DRAG_STEPS; step++) {
     const angle = (step * 6 * Math.PI) / DRAG_STEPS;
-    moves.push(page.mouse.move(from.x + 90 * Math.sin(angle), from.y + 90 - 90 * Math.cos(angle)));
+    const at = { x: from.x + 90 * Math.sin(angle), y: from.y + 90 - 90 * Math.cos(angle) };
+    moves.push(input.send('Input.dispatchMouseEvent', { ...DRAGGING, ...at }));
     await setTimeout(MOUSE_INTERVAL_MS);
   }
   await Promise.all(moves);
   const frames = await page.evaluate(() => globalThis.frameTimes.slice(1));
   await page.evaluate(() => (globalThis.frameTimes = undefined));
+  await page.mouse.move(from.x, from.y);
   await page.mouse.up();
   return (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]);
 }
