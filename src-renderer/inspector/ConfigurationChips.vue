@@ -11,7 +11,7 @@ const chosen = defineModel<string | undefined>();
 const names = computed(() =>
   component.configurations.flatMap(({ name, span }) => (span ? name : [])),
 );
-const { shown, hidden, showMore } = useShownRows(() => names.value);
+const { shown, hidden, showMore } = useShownRows(() => names.value, 20);
 /** The chosen one shows even where the list is cut short. */
 const chips = computed(() => new Set([undefined, ...shown.value, chosen.value]));
 

@@ -34,8 +34,7 @@ export const useModel = defineStore('model', () => {
   const loading = new Set<string>();
   let compiler = new GradualCompiler();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  /** Of compiling and of redrawing after it. The more it takes, the longer a pause it waits for. */
-  let costMs = 0;
+  let latestCosts = [0];
   let sketchedFiles = 0;
 
   const model = computed(() => good.value?.model);
@@ -53,7 +52,8 @@ export const useModel = defineStore('model', () => {
     () => {
       compilation.value = good.value = undefined;
       compiler = new GradualCompiler();
-      costMs = sketchedFiles = 0;
+      latestCosts = [0];
+      sketchedFiles = 0;
     },
     { flush: 'sync' },
   );
@@ -62,20 +62,31 @@ export const useModel = defineStore('model', () => {
     immediate: true,
   });
   workspace.onTextChange(({ cause }) => {
-    if (cause !== 'typing' && compilation.value && costMs < AT_ONCE_MS) refresh();
+    if (cause === 'typing' || !compilation.value) return;
+    if (costMs() < AT_ONCE_MS) refresh();
+    else advanceAfter(MIN_PAUSE_MS);
   });
 
   function schedule(): void {
     compiler.outdate();
+    const pause = MIN_PAUSE_MS + 5 * Math.max(0, costMs() - UNNOTICED_MS);
+    advanceAfter(Math.min(MAX_PAUSE_MS, pause));
+  }
+
+  /** Of compiling and of redrawing after it. One slow turn, as a first one is, does not count. */
+  function costMs(): number {
+    return Math.min(...latestCosts);
+  }
+
+  function advanceAfter(milliseconds: number): void {
     clearTimeout(timer);
-    const pause = MIN_PAUSE_MS + 5 * Math.max(0, costMs - UNNOTICED_MS);
-    timer = setTimeout(advance, Math.min(MAX_PAUSE_MS, pause));
+    timer = setTimeout(advance, milliseconds);
   }
 
   function advance(): void {
     // The sketch is painted before the long work begins.
-    if (showSketch()) timer = setTimeout(advance, MIN_PAUSE_MS);
-    else if (!compileWithin(SLICE_MS)) timer = setTimeout(advance);
+    if (showSketch()) advanceAfter(MIN_PAUSE_MS);
+    else if (!compileWithin(SLICE_MS)) advanceAfter(0);
   }
 
   /** Tried once, and again as each import arrives. */
@@ -113,7 +124,8 @@ export const useModel = defineStore('model', () => {
     compilation.value = next;
     if (!isBroken(next) || isFirst || isBroken(good.value!)) good.value = next;
     revision.value = workspace.revision;
-    if (!isFirst) void nextTick(() => (costMs = performance.now() - start));
+    if (!isFirst)
+      void nextTick(() => (latestCosts = [latestCosts.at(-1)!, performance.now() - start]));
   }
 
   function sources(): Sources {
