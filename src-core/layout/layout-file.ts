@@ -22,14 +22,27 @@ export function layoutFileOf(model: string): string {
 
 /** Nothing if the file is damaged or of a later version. */
 export function parseLayout(stored: string): Layout | undefined {
+  const read = readLayout(stored);
+  return read instanceof Layout ? read : undefined;
+}
+
+/** The layout, or why there is none. */
+export function readLayout(stored: string): Layout | { fault: string } {
+  let data: unknown;
   try {
-    const { positions } = layoutFile.parse(JSON.parse(normalizeText(stored)));
-    return Layout.empty.apply(
-      positions.map(({ x, y, ...place }) => ({ ...place, position: { x, y } })),
-    );
-  } catch {
-    return undefined;
+    data = JSON.parse(normalizeText(stored));
+  } catch (error) {
+    return { fault: `it is not JSON (${(error as Error).message})` };
   }
+  const read = layoutFile.safeParse(data);
+  if (read.success) {
+    return Layout.empty.apply(
+      read.data.positions.map(({ x, y, ...place }) => ({ ...place, position: { x, y } })),
+    );
+  }
+  const path = z.core.toDotPath(read.error.issues[0]!.path);
+  if (path === 'version') return { fault: 'its version is not 1, the one that this release reads' };
+  return { fault: `${path || 'its content'} is missing or of the wrong type` };
 }
 
 /** Sorted, with one position a line, so that moving a block changes one line. */

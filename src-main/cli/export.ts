@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { ExportFormat } from '@core/contract/exports';
 import { Layout } from '@core/layout/layout';
-import { layoutFileOf, parseLayout } from '@core/layout/layout-file';
+import { layoutFileOf, readLayout } from '@core/layout/layout-file';
 import type { Diagnostic } from '@core/model/diagnostic';
 import { FORMATS } from '../export/formats';
 import { ExportRefusal, type ExportRequest } from '../export/request';
@@ -95,9 +95,10 @@ function requireNoSource(output: string, { compilation }: LoadedModel): void {
 function layoutBeside(model: string): Layout {
   const file = layoutFileOf(model);
   if (!existsSync(file)) return Layout.empty;
-  const layout = parseLayout(readText(file));
-  if (!layout) console.error(`${printable(file)} is damaged, so the blocks are placed anew.`);
-  return layout ?? Layout.empty;
+  const read = readLayout(readText(file));
+  if (read instanceof Layout) return read;
+  console.error(printable(`${file} is damaged, so the blocks are placed anew: ${read.fault}.`));
+  return Layout.empty;
 }
 
 function refuse(

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { Places } from '@core/contract/calls';
 import { isOnDisk, MODEL_EXTENSIONS, nameOf, UNSAVED_FOLDER } from '@core/contract/file-id';
-import { layoutFileOf, parseLayout } from '@core/layout/layout-file';
+import { layoutFileOf, parseLayout, readLayout } from '@core/layout/layout-file';
 import { editsBetween } from '@core/text/difference';
 import { host } from '../host/connection';
 import { openFile, type OpenFile } from '../workspace/open-file';
@@ -93,9 +93,10 @@ export const useDocuments = defineStore('documents', () => {
     await disk.inTurn(async () => {
       const layoutFile = layoutFileOf(file);
       const content = await host.call('readFile', { file: layoutFile });
-      const layout = content.kind === 'text' ? parseLayout(content.stored) : undefined;
-      if (!layout && content.kind !== 'missing' && isOnDisk(file)) {
-        const message = `${nameOf(layoutFile)} cannot be read, so the blocks are placed afresh.`;
+      const read = content.kind === 'text' ? readLayout(content.stored) : { fault: content.reason };
+      const layout = 'fault' in read ? undefined : read;
+      if ('fault' in read && content.kind !== 'missing' && isOnDisk(file)) {
+        const message = `The blocks are placed afresh, without ${nameOf(layoutFile)}: ${read.fault}.`;
         notices.show(message, { kind: 'warning' });
       }
       disk.layoutDigest = layout && content.kind === 'text' ? content.digest : undefined;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Layout } from '@core/layout/layout';
-import { parseLayout, printLayout } from '@core/layout/layout-file';
+import { parseLayout, printLayout, readLayout } from '@core/layout/layout-file';
 
 const placements = [
   { component: 'Rig', member: 'cam', position: { x: 1, y: 2 } },
@@ -23,4 +23,15 @@ test('positions follow a rename, and namesakes stay', () => {
   expect(
     renamed.placements.map(({ member, position }) => `${member} ${position.x}`).sort(),
   ).toEqual(['cam -5', 'eye 1', 'eye 3']);
+});
+
+test.each([
+  ['{ "version": 1, "positions": [], }', /not JSON/],
+  ['{ "version": 2, "positions": [] }', /version is not 1/],
+  [
+    '{ "version": 1, "positions": [{ "component": "S", "member": "a", "x": "1", "y": 2 }] }',
+    /^positions\[0\]\.x /,
+  ],
+])('%s is refused with its cause', (stored, cause) => {
+  expect(readLayout(stored).fault).toMatch(cause);
 });
