@@ -17,13 +17,16 @@ export function rowWidthFor(boxes: readonly Rect[], gap: Point): number {
   return Math.sqrt(area * ASPECT);
 }
 
-/** A row takes one more if at least half of it fits. */
+/** A row takes one more if at least half of it fits, or if a small one would be left by itself. */
 export function inRows<One extends Seat>(seats: readonly One[], rowWidth: number): One[][] {
   const rows: One[][] = [];
   const order = ({ wanted = Number.MAX_VALUE }: Seat): number => wanted;
   let used = Infinity;
-  for (const seat of seats.toSorted((a, b) => order(a) - order(b))) {
-    if (used + seat.box.width / 2 > rowWidth) {
+  const sorted = seats.toSorted((a, b) => order(a) - order(b));
+  for (const seat of sorted) {
+    const isStraggler =
+      seat === sorted.at(-1) && rows.length === 1 && seat.box.width < rowWidth / 4;
+    if (used + seat.box.width / 2 > rowWidth && !isStraggler) {
       rows.push([]);
       used = 0;
     }
