@@ -34,16 +34,22 @@ async function add(copyOf?: string): Promise<void> {
       <span class="truncate">{{ name ?? 'shared' }}</span>
     </button>
     <button v-if="hidden > 0" class="chip add" @click="showMore">{{ hidden }} more…</button>
-    <button class="chip add" aria-label="Add a configuration" @click="add()">
-      <Plus :size="12" /> {{ names.length > 0 ? '' : 'Configuration' }}
-    </button>
-    <button v-if="chosen" class="chip add" :title="`Duplicate ${chosen}`" @click="add(chosen)">
-      <Copy :size="12" />
-    </button>
+    <span class="adding"
+      ><button class="chip add" aria-label="Add a configuration" @click="add()">
+        <Plus :size="12" /> {{ names.length > 0 ? '' : 'Configuration' }}
+      </button>
+      <button v-if="chosen" class="chip add" :title="`Duplicate ${chosen}`" @click="add(chosen)">
+        <Copy :size="12" /></button
+    ></span>
   </div>
 </template>
 
 <style scoped>
+.adding {
+  display: flex;
+  gap: 4px;
+}
+
 .chips .chip[aria-pressed='true'] {
   border-color: transparent;
   background: var(--accent-soft);

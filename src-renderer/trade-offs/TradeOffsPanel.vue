@@ -85,6 +85,11 @@ watchDebounced(() => front.question, front.follow, { debounce: RERUN_DELAY_MS, i
   min-height: 0;
 }
 
+/* Beside two charts, the table would be cut off. */
+.views:has(> :nth-child(3)) {
+  grid-template-columns: minmax(0, 3fr) minmax(0, 3fr) minmax(0, 4fr);
+}
+
 .notes {
   display: flex;
   flex: none;

@@ -40,7 +40,7 @@ function act({ id, action }: Notice): unknown {
 <style scoped>
 .notices {
   position: fixed;
-  z-index: 40;
+  z-index: 25;
   bottom: 38px;
   left: 50%;
   display: grid;

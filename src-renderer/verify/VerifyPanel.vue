@@ -58,7 +58,7 @@ watchDebounced(() => verification.question, verification.follow, {
 .results {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(200px, 30%) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / minmax(228px, 30%) minmax(0, 1fr);
   min-height: 0;
 }
 
