@@ -7,6 +7,7 @@ declare module '*.grammar.terms' {
   export const minus: number;
   export const sureComponent: number;
   export const sureConfiguration: number;
+  export const sureName: number;
   export const sureProperty: number;
   export const sureQuality: number;
 }

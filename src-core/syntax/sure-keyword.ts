@@ -1,5 +1,11 @@
 import { ExternalTokenizer, type InputStream } from '@lezer/lr';
-import { sureComponent, sureConfiguration, sureProperty, sureQuality } from './qrml.grammar.terms';
+import {
+  sureComponent,
+  sureConfiguration,
+  sureName,
+  sureProperty,
+  sureQuality,
+} from './qrml.grammar.terms';
 
 const SPACE = 32;
 const KEYWORDS = Object.entries({
@@ -22,6 +28,8 @@ export const sureKeyword = new ExternalTokenizer((input) => {
     const isName =
       isLetter(input.peek(next)) && !INFIX_STARTS.some((infix) => isAhead(input, next, infix));
     if (isName) input.acceptToken(term, word.length);
+    // `component in [2]` would otherwise declare an array of a component named `in`.
+    else if (isAhead(input, next, 'in [')) input.acceptToken(sureName, word.length);
     return;
   }
 });
