@@ -1,3 +1,4 @@
+import { grouped } from '../text/grouped';
 import { type Conflict, entriesOf, type Repairs } from './conflict';
 
 /** What stands above a conflict's statements. */
@@ -6,7 +7,7 @@ export function conflictCaption(conflict: Conflict): string {
   const claim =
     count === 1
       ? 'This statement cannot hold'
-      : `These ${count.toLocaleString('en')} statements cannot hold together`;
+      : `These ${grouped(count)} statements cannot hold together`;
   if (!conflict.isMinimal) return `${claim}. The search was cut short, so this may not be minimal.`;
   return `${claim}.`;
 }

@@ -1,4 +1,5 @@
 import { joinPath, pathOf } from '../model/expression';
+import { grouped } from '../text/grouped';
 import type { Instance } from './instance';
 
 export const UNSETTLED =
@@ -50,5 +51,5 @@ export function openNeedsOf(instances: readonly Instance[]): string[] {
 
 /** What stands beside the verdict: "1 need unserved". */
 export function unservedText(count: bigint): string {
-  return `${count.toLocaleString('en')} ${count === 1n ? 'need' : 'needs'} unserved`;
+  return `${grouped(count)} ${count === 1n ? 'need' : 'needs'} unserved`;
 }

@@ -1,5 +1,6 @@
 import type { FrontPoint, FrontStatus, Goal } from '../contract/front';
 import { unservedText } from '../solution/listing';
+import { grouped } from '../text/grouped';
 
 export function isComplete({ isEndless, stoppedBy }: FrontStatus): boolean {
   return !isEndless && !stoppedBy;
@@ -42,8 +43,8 @@ export function countText(
   const count = points.length;
   const needy = points.filter(({ openNeeds }) => openNeeds !== '0').length;
   const noun = `${status?.isUnproven ? 'unproven' : 'optimal'} ${count === 1 ? 'point' : 'points'}`;
-  const total = `${count === 0 ? 'no' : count.toLocaleString('en')} ${noun}`;
+  const total = `${count === 0 ? 'no' : grouped(count)} ${noun}`;
   if (needy === 0) return total;
   if (count === 1) return `${total}, ${unservedText(BigInt(points[0]!.openNeeds))}`;
-  return `${total}, ${needy.toLocaleString('en')} with needs unserved`;
+  return `${total}, ${grouped(needy)} with needs unserved`;
 }

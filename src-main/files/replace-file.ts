@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
@@ -14,7 +13,7 @@ export function replaceFile(path: string, content: string | Uint8Array, modeIfNe
   if (old) fs.accessSync(path, fs.constants.W_OK);
 
   const target = followLinks(path);
-  const temporary = join(dirname(target), `.qrml-${randomUUID()}.tmp`);
+  const temporary = join(dirname(target), `.qrml-${crypto.randomUUID()}.tmp`);
   try {
     fs.writeFileSync(temporary, content, { flag: 'wx', mode: old?.mode ?? modeIfNew, flush: true });
     if (old) copyPermissions(old, temporary);

@@ -101,6 +101,51 @@ export function parameterTree(depth, fits) {
     system S { component L${depth} top; top.rate = ${fits ? 55 : 30}; }`;
 }
 
+/** Tasks with two modes, of which the processors have room for only so many better ones. */
+export function modesOnProcessors(size, fits) {
+  return `${CPU}
+    component Task {
+      requires Cpu cpu; quality grade;
+      configuration full { cpu.mips = 70; grade = 3; }
+      configuration eco { cpu.mips = 30; grade = 1; }
+    }
+    component Processor { supports Cpu cpu { mips = 400; } }
+    closed system S {
+      component Task tasks[${8 * size}]; component Processor processors[${size}];
+      forall t in tasks: exists p in processors: tasks[t].cpu runs on processors[p].cpu;
+      sum(tasks[...].grade) >= ${fits ? 15 * size : 16 * size + 2};
+    }`;
+}
+
+/** Racks that are all alike, each with a budget of its own, under a demand on their total. */
+export function racks(size, fits) {
+  return `${CPU}
+    component Task {
+      requires Cpu cpu; quality served = cpu.mips;
+      configuration full { cpu.mips = 5; }
+      configuration eco { cpu.mips = 2; }
+    }
+    component Board { supports Cpu cpu { mips = 400; } }
+    component Rack {
+      component Task tasks[100]; component Board board;
+      tasks[...].cpu runs on board.cpu;
+      quality served = sum(tasks[...].served);
+    }
+    closed system S {
+      component Rack racks[${size}];
+      sum(racks[...].served) >= ${fits ? 390 * size : 398 * size + 1};
+    }`;
+}
+
+/** Parts that are all different and have nothing to do with one another. */
+export function unrelated(size, fits) {
+  return `${lines(size, (at) => `component P${at} { property x; configuration low { x = ${at % 9}; } configuration high { x >= 20; } }`)}
+    system S {
+      ${lines(size, (at) => `component P${at} p${at}; p${at}.x >= 10;`)}
+      p${size >> 1}.x <= ${fits ? 20 : 19};
+    }`;
+}
+
 /** The loads of 40 tasks and the capacities of 8 processors: 5% room, or one unit too little. */
 export function mappingNumbers(seed, fits, tasks = 40, processors = 8) {
   const random = new Random(seed);

@@ -8,6 +8,7 @@ import type { BehaviorProof, BlockedInstance, TraceStep } from '@core/contract/b
 import type { Finding } from '@core/contract/verify';
 import { locate, type Model } from '@core/model/model';
 import { typeText } from '@core/model/value-type';
+import { grouped } from '@core/text/grouped';
 import type { Outcome } from './decision';
 import type { ReportedGoal } from './goal';
 import { withoutIndices } from './goals-of';
@@ -136,7 +137,7 @@ function proofText(proof: BehaviorProof): string {
   })
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => counted(count, noun));
-  return `${way} (${parts.join(', ')}${reused > 0 ? `; ${reused.toLocaleString('en')} reused` : ''})`;
+  return `${way} (${parts.join(', ')}${reused > 0 ? `; ${grouped(reused)} reused` : ''})`;
 }
 
 function blockedIn({ system, state }: Run): BlockedInstance[] {
@@ -150,5 +151,5 @@ function blockedIn({ system, state }: Run): BlockedInstance[] {
 }
 
 function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

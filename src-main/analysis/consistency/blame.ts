@@ -1,5 +1,8 @@
 import type { Shortcut } from './encoding';
 
+/** With more shortcuts than this, a round for each would take too long even if all differ. */
+const MANY = 100;
+
 /** Picks the shortcuts to give up, round by round of one search. */
 export class Blame {
   private readonly culprits = new Set<unknown>();
@@ -10,6 +13,7 @@ export class Blame {
 
   /** Configurations are added before children are opened, and alike instances go together in the end. */
   assign(failed: readonly Shortcut[], all: readonly Shortcut[]): readonly Shortcut[] {
+    const kindOf = all.length > MANY ? ({ kind }: Shortcut): string => kind : kindAndComponent;
     const narrow = failed.filter(({ kind }) => kind === 'narrow');
     const chosen = narrow.length > 0 ? narrow : failed;
     const newcomers = chosen.filter((shortcut) => !this.culprits.has(culpritOf(shortcut)));
@@ -29,7 +33,7 @@ function culpritOf(shortcut: Shortcut): unknown {
   return shortcut.kind === 'narrow' ? shortcut.plan : shortcut.instance.path;
 }
 
-function kindOf(shortcut: Shortcut): string {
+function kindAndComponent(shortcut: Shortcut): string {
   const { component } = shortcut.kind === 'narrow' ? shortcut.plan : shortcut.instance;
   return `${shortcut.kind} ${component.name}`;
 }

@@ -3,9 +3,10 @@ import { TreeSizes } from '@core/model/tree-size';
 import { Instance } from '@core/solution/instance';
 import { recheck } from '@core/solution/recheck';
 import type { Solver, Unknown } from '../../smt/solver';
-import { type Finding, Search, TUNING, type Tuning } from './search';
+import { type Finding, Search } from './search';
 import { StallWatch } from './stall-watch';
 import { SummaryStore } from './summary-store';
+import { TUNING, type Tuning } from './tuning';
 
 export type Verdict =
   | { readonly kind: 'consistent'; readonly solution: Instance; readonly openNeeds: bigint }

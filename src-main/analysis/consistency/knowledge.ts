@@ -7,9 +7,11 @@ import { Plan } from './plan';
 import type { Finding } from './search';
 import { valuesIn } from './type-at';
 
+type Bounds = ReadonlyMap<string, Interval>;
+
 /** What has been found out about one component. */
 export interface Lore {
-  bounds?: ReadonlyMap<string, Interval>;
+  bounds?: Bounds;
   /** By `demandKey`. */
   readonly answers: Map<string, Finding>;
   readonly refutations: Demand[];
@@ -31,6 +33,7 @@ export function carried({ bounds, answers, refutations }: Lore): Lore {
 export class Knowledge {
   /** How many demands have been looked into. */
   inquiries = 0;
+  private readonly boundsByConfiguration = new Map<Component, Bounds[]>();
 
   /** `lore` is by component, and is added to. */
   constructor(
@@ -39,8 +42,15 @@ export class Knowledge {
   ) {}
 
   /** Of its own numbers, wherever they are present. */
-  boundsOf(component: Component): ReadonlyMap<string, Interval> {
+  boundsOf(component: Component): Bounds {
     return (this.loreOf(component).bounds ??= this.measure(component));
+  }
+
+  /** The same, where it elects one configuration. */
+  boundsIn(component: Component, configuration: number): Bounds {
+    const known = this.boundsByConfiguration.get(component) ?? [];
+    this.boundsByConfiguration.set(component, known);
+    return (known[configuration] ??= this.measureIn(component, configuration));
   }
 
   refuted(component: Component): readonly Demand[] {
@@ -69,30 +79,39 @@ export class Knowledge {
     return this.lore.get(name)!;
   }
 
-  private measure(component: Component): ReadonlyMap<string, Interval> {
+  private measure(component: Component): Bounds {
     const bounds = new Map<string, Interval>();
     const isBounded = (key: string): boolean =>
       !bounds.has(key) || !!(bounds.get(key)!.low ?? bounds.get(key)!.high);
-    for (const [index, body] of component.configurations.entries()) {
-      const keys = [component.shared, body]
-        .flatMap((part) => valuesIn(this.setting.model, part))
-        .flatMap(([key, { sort }]) => (isNumeric(sort) && isBounded(key) ? [key] : []));
-      if (keys.length === 0) continue;
-      const plan = Plan.confinedTo(component, index);
-      const { script, root } = new Encoding({
-        ...this.setting,
-        plan,
-        hasOutside: true,
-        knowledge: this,
-      });
-      const intervals = new Intervals(script.assertions, script.definitions);
-      for (const key of keys) {
-        const symbol = root.values.get(key);
-        const interval = symbol ? intervals.of(symbol) : {};
-        const isEmpty = interval.low && interval.high?.lt(interval.low);
-        if (!isEmpty) bounds.set(key, hull(bounds.get(key) ?? interval, interval));
-      }
+    for (const index of component.configurations.keys()) {
+      if (!this.numbersIn(component, index).some(isBounded)) continue;
+      for (const [key, interval] of this.boundsIn(component, index))
+        bounds.set(key, hull(bounds.get(key) ?? interval, interval));
     }
     return bounds;
+  }
+
+  private measureIn(component: Component, configuration: number): Bounds {
+    const { script, root } = new Encoding({
+      ...this.setting,
+      plan: Plan.confinedTo(component, configuration),
+      hasOutside: true,
+      knowledge: this,
+    });
+    const intervals = new Intervals(script.assertions, script.definitions);
+    const bounds = new Map<string, Interval>();
+    for (const key of this.numbersIn(component, configuration)) {
+      const symbol = root.values.get(key);
+      const interval = symbol ? intervals.of(symbol) : {};
+      const isEmpty = interval.low && interval.high?.lt(interval.low);
+      if (!isEmpty) bounds.set(key, interval);
+    }
+    return bounds;
+  }
+
+  private numbersIn({ shared, configurations }: Component, configuration: number): string[] {
+    return [shared, configurations[configuration]!]
+      .flatMap((body) => valuesIn(this.setting.model, body))
+      .flatMap(([key, { sort }]) => (isNumeric(sort) ? [key] : []));
   }
 }

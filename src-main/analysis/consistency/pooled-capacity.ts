@@ -1,4 +1,16 @@
-import { add, and, compare, ite, or, type Term, ZERO } from '../../smt/term';
+import Fraction from 'fraction.js';
+import {
+  add,
+  and,
+  compare,
+  ite,
+  multiply,
+  numeral,
+  ONE,
+  or,
+  type Term,
+  ZERO,
+} from '../../smt/term';
 
 /** One additive field of a consumer: how much it takes, and when from which provider. */
 export interface Draw<Provider> {
@@ -8,6 +20,10 @@ export interface Draw<Provider> {
 
 /** Each pool costs a term for every consumer. */
 const MOST_POOLS = 50;
+/** Smaller pieces leave so little of a provider unused that the totals nearly tell. */
+const MOST_PIECES = 4;
+/** Counting costs a term for every pair of a consumer and a provider. */
+const MOST_PAIRS = 5_000;
 
 /**
  * Says that the consumers confined to a set of providers take no more than these offer together.
@@ -23,9 +39,24 @@ export function pooledCapacity<Provider>(
     );
     const demand = confined.map(({ amount, links }) => ite(or([...links.values()]), amount, ZERO));
     const supply = [...pool].map(supplyOf).map((term) => ite(compare(term, '<', ZERO), ZERO, term));
-    return compare(add(demand), '<=', add(supply));
+    const counted = confined.length * pool.size <= MOST_PAIRS ? headCounts(demand, supply) : [];
+    return and([compare(add(demand), '<=', add(supply)), ...counted]);
   });
   return and(limits);
+}
+
+/** No provider takes more than `most` consumers if it has no room for one more of their size. */
+function headCounts(demand: readonly Term[], supply: readonly Term[]): Term[] {
+  const whole = (count: number): Term => numeral(new Fraction(count));
+  const counts: Term[] = [];
+  for (let most = 1; most <= MOST_PIECES && most * supply.length < demand.length; most++) {
+    const large = demand.map((amount) => {
+      const oneMore = multiply(whole(most + 1), amount);
+      return ite(and(supply.map((room) => compare(room, '<', oneMore))), ONE, ZERO);
+    });
+    counts.push(compare(add(large), '<=', whole(most * supply.length)));
+  }
+  return counts;
 }
 
 /** The sets that consumers choose from, and the unions of those that overlap. */

@@ -7,6 +7,7 @@ import type { Valuation } from '../../smt/script';
 import type { Answer, Query, Solver, Unknown } from '../../smt/solver';
 import { and, type Term } from '../../smt/term';
 import { Blame } from './blame';
+import { stateConvexHulls } from './convex-hull';
 import { type Demand, demandOn } from './demand';
 import type { EncodedInstance } from './encoded-instance';
 import { Encoding, type Shortcut } from './encoding';
@@ -17,6 +18,7 @@ import { Reaches } from './reach';
 import { PIERCED, readWitness } from './read-witness';
 import { dropSpareLinks } from './spare-links';
 import type { SummaryStore } from './summary-store';
+import type { Tuning } from './tuning';
 
 export type Finding =
   | { readonly kind: 'witness'; readonly witness: Witness }
@@ -25,29 +27,6 @@ export type Finding =
   /** Of a summary: it has no solution in isolation, but links from outside may give it one. */
   | { readonly kind: 'dependent' }
   | Unknown;
-
-export interface Tuning {
-  /** A tree up to this size is written out whole, since asking about its parts would take longer. */
-  readonly smallRoot: number;
-  readonly smallPart: number;
-  /** After so many rounds that blame further instances of a component, all of them are written out. */
-  readonly patience: number;
-  /** A stub up to this size is opened when it is in the way; a larger one is given leeway first. */
-  readonly smallStub: number;
-  /** So is one within this many levels of the top, since the opening mostly ends there. */
-  readonly nearStub: number;
-  /** The milliseconds that a query may take before the tables join in. */
-  readonly tablesAfter: number;
-}
-
-export const TUNING: Tuning = {
-  smallRoot: 1_000,
-  smallPart: 30,
-  smallStub: 1_000,
-  nearStub: 2,
-  patience: 4,
-  tablesAfter: 100,
-};
 
 const LARGEST_PLAN = 300_000;
 const MOST_INQUIRIES = 2_000;
@@ -107,16 +86,14 @@ export class Search {
       };
       const encoding = new Encoding(problem);
       const { script, shortcuts, suppositions, ledger } = encoding;
+      // The tables, which otherwise decide tight budgets, give way on links by choice.
+      if (ledger.mappings.length > 0) stateConvexHulls(encoding, knowledge);
       const assumptions = [...shortcuts.keys(), ...suppositions.keys()];
       if (ledger.isolation && mustBeIsolated) assumptions.push(ledger.isolation);
 
       const ask = (query: Query): Promise<Answer> => this.ask(query, hasOutside);
       const answer =
-        (await this.guess(encoding, assumptions)) ??
-        (await ask({
-          ...script.query(assumptions),
-          oneShot: assumptions.length === 0 && this.isLarge(plan),
-        }));
+        (await this.guess(encoding, assumptions)) ?? (await ask(script.query(assumptions)));
       if (answer.kind === 'unknown') return answer;
       if (answer.kind === 'sat') {
         if (!mustBeIsolated) return { kind: 'dependent' };
@@ -151,7 +128,11 @@ export class Search {
       const blamed = [...shortcuts].flatMap(([{ text }, shortcut]) =>
         failed.has(text) ? [shortcut] : [],
       );
-      if (blamed.length > 0) this.refine(blame.assign(blamed, [...shortcuts.values()]));
+      if (blamed.length > 0)
+        this.refine(
+          blame.assign(blamed, [...shortcuts.values()]),
+          demand ? 0 : this.tuning.nearStub,
+        );
       else if (ledger.isolation && mustBeIsolated) mustBeIsolated = false;
       else
         return {
@@ -173,10 +154,6 @@ export class Search {
     return answer.kind === 'sat' ? answer : undefined;
   }
 
-  private isLarge({ component }: Plan): boolean {
-    return this.sizes.of(component).parts > TUNING.smallRoot;
-  }
-
   /** A part may be harder alone than in its place, so no summary gets long. */
   private async ask(query: Query, isSummary: boolean): Promise<Answer> {
     if (!isSummary) return this.solver.solve(query, this.signal);
@@ -185,17 +162,16 @@ export class Search {
     return ranOut ? { ...answer, reason: 'solver-gave-up' } : answer;
   }
 
-  private refine(blamed: readonly Shortcut[]): void {
+  private refine(blamed: readonly Shortcut[], near: number): void {
     for (const shortcut of blamed) {
       if (shortcut.kind === 'narrow') shortcut.plan.widen();
-      else this.release(shortcut.instance);
+      else this.release(shortcut.instance, near);
     }
   }
 
-  private release({ parent, step, component, leeway, path }: EncodedInstance): void {
-    const { smallStub, nearStub } = this.tuning;
-    const isLarge = this.sizes.of(component).parts > smallStub;
-    const isNear = path.split('.').length <= nearStub;
+  private release({ parent, step, component, leeway, path }: EncodedInstance, near: number): void {
+    const isLarge = this.sizes.of(component).parts > this.tuning.smallStub;
+    const isNear = path.split('.').length <= near;
     if (!isLarge || isNear || this.knowledge.inquiries > MOST_INQUIRIES)
       this.open(parent!.plan!, step!);
     else if (leeway) leeway.isFree = true;
@@ -231,14 +207,18 @@ export class Search {
         return { kind: 'unknown', reason: 'solver-gave-up', detail };
       }
       for (const body of plan.bodies()) {
+        const { entered, pierced, touched } = this.reaches.of(body);
+        // These get written out in full, so a summary of each would be a query for nothing.
+        for (const [step] of plan === root ? touched : [])
+          if (this.isSmall(step!.component)) this.open(plan, step!);
         for (const step of plan.isUnfolded ? [] : childrenIn(body)) {
+          if (plan.opened.get(childId(step))?.isUnfolded) continue;
           const obstacle = this.summaries.has(step.component)
             ? undefined
             : await this.summarise(step.component);
           if (obstacle) return obstacle;
           this.standIn(plan, step);
         }
-        const { entered, pierced, touched } = this.reaches.of(body);
         for (const steps of plan === root ? [...touched, ...entered] : entered)
           this.openAlong(plan, steps);
         for (const steps of pierced)
@@ -287,7 +267,11 @@ export class Search {
   private planFor(name: string, hint?: Witness): Plan {
     const component = this.model.components.get(name)!;
     const plan = new Plan(component, hint, this.store.favourites.get(name));
-    return this.sizes.of(component).parts <= this.tuning.smallPart ? plan.unfold(this.model) : plan;
+    return this.isSmall(name) ? plan.unfold(this.model) : plan;
+  }
+
+  private isSmall(name: string): boolean {
+    return this.sizes.of(this.model.components.get(name)!).parts <= this.tuning.smallPart;
   }
 
   private inherited({ hint }: Plan, { key, component }: Step): Witness | undefined {

@@ -44,6 +44,11 @@ interface Provisos {
   readonly defined: Term[];
 }
 
+interface Operand {
+  readonly term: Term;
+  readonly present: Term;
+}
+
 /** Translates the statements of one body of one instance, which hold only where that body does. */
 export class Translator {
   /** The port that a port type's constraint is about. */
@@ -216,15 +221,26 @@ export class Translator {
     });
     if (kind === 'sum') return add(parts.map(({ term, present }) => ite(present, term, ZERO)));
 
-    let [best, hasBest] = [ZERO, FALSE];
-    for (const part of parts) {
-      const term = this.named(part.term);
-      const isBetter = kind === 'min' ? compare(term, '<', best) : compare(best, '<', term);
-      best = this.named(ite(and([part.present, implies(hasBest, isBetter)]), term, best));
-      hasBest = this.named(or([hasBest, part.present]));
+    const best = this.extreme(kind, parts);
+    provisos.present.push(best.present);
+    return best.term;
+  }
+
+  /** By halves, so that thousands of operands make no deep chain. */
+  private extreme(kind: 'min' | 'max', parts: readonly Operand[]): Operand {
+    if (parts.length <= 1) {
+      const { term, present } = parts[0] ?? { term: ZERO, present: FALSE };
+      return { term: this.named(term), present };
     }
-    provisos.present.push(hasBest);
-    return best;
+    const half = parts.length >> 1;
+    const first = this.extreme(kind, parts.slice(0, half));
+    const second = this.extreme(kind, parts.slice(half));
+    const [low, high] = kind === 'min' ? [second, first] : [first, second];
+    const wins = and([second.present, implies(first.present, compare(low.term, '<', high.term))]);
+    return {
+      term: this.named(ite(wins, second.term, first.term)),
+      present: this.named(or([first.present, second.present])),
+    };
   }
 
   private named(term: Term): Term {

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { FrontStatus } from '@core/contract/front';
 import type { Model, Objective } from '@core/model/model';
 import { decide, type DecideOptions } from '../consistency/decide';
-import { TUNING } from '../consistency/search';
+import { TUNING } from '../consistency/tuning';
 import { bestFirst, type Design } from './design';
 import { type Front, frontBySolver, type OptimizeOptions } from './front-by-solver';
 import { tabulate } from './tabulate';

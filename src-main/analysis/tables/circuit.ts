@@ -10,7 +10,8 @@ export type Weighted = readonly [weight: Exact, gate: Gate];
  * bounds decide becomes a constant, and sums that differ only in scale or offset share one core.
  */
 export class Circuit {
-  private readonly gates = new Map<string, Gate>();
+  private readonly gatesByStep: Map<string | number, Gate>[] = [];
+  private count = 0;
 
   constant(value: Exact): Gate {
     return this.intern({
@@ -155,11 +156,18 @@ export class Circuit {
   }
 
   private intern({ operator, inputs, numbers, step, low, high }: Omit<Gate, 'id'>): Gate {
-    const key = `${operator} ${step} ${inputs.map(({ id }) => id)} ${numbers.map(exactKey)}`;
-    let known = this.gates.get(key);
+    // One small map for each choice is quicker than a single one with millions of long keys.
+    const peers = (this.gatesByStep[step + 1] ??= new Map());
+    let key: string | number = operator;
+    if (operator === 'constant') key = exactKey(low);
+    else {
+      for (const { id } of inputs) key += ` ${id}`;
+      for (const number of numbers) key += `,${exactKey(number)}`;
+    }
+    let known = peers.get(key);
     if (!known) {
-      known = { id: this.gates.size, operator, inputs, numbers, step, low, high };
-      this.gates.set(key, known);
+      known = { id: this.count++, operator, inputs, numbers, step, low, high };
+      peers.set(key, known);
     }
     return known;
   }

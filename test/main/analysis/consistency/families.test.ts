@@ -17,6 +17,11 @@ const MODELS = {
   products: (fits) => families.products(20, fits),
   'masses summed over a billion leaves': (fits) => families.summedTree(30, fits),
   'a parameter passed to a billion leaves': (fits) => families.parameterTree(30, fits),
+  'unrelated parts': (fits) => families.unrelated(300, fits),
+  'racks that are alike': (fits) => families.racks(20, fits),
+  'modes on processors': (fits) => families.modesOnProcessors(5, fits),
+  'tasks that each need over a third of a processor': (fits) =>
+    families.mapping({ loads: Array(fits ? 24 : 25).fill(35), capacities: Array(12).fill(100) }),
   'a task mapping': (fits) => families.mapping(families.mappingNumbers(1, fits)),
 };
 

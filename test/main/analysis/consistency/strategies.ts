@@ -1,7 +1,7 @@
 import { withPins } from '@core/model/pins';
 import { linksOf, listInstances, openNeedsOf } from '@core/solution/listing';
 import { decide } from '../../../../src-main/analysis/consistency/decide';
-import { TUNING } from '../../../../src-main/analysis/consistency/search';
+import { TUNING } from '../../../../src-main/analysis/consistency/tuning';
 import { validModel } from '../../../core/compile-text';
 import { textOf } from '../../../oracle/description';
 
