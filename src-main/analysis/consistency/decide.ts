@@ -1,7 +1,7 @@
 import type { Model } from '@core/model/model';
 import { TreeSizes } from '@core/model/tree-size';
 import { Instance } from '@core/solution/instance';
-import { recheck } from '@core/solution/recheck';
+import { Rechecker } from '@core/solution/recheck';
 import type { Solver, Unknown } from '../../smt/solver';
 import { type Finding, Search } from './search';
 import { StallWatch } from './stall-watch';
@@ -28,12 +28,14 @@ export async function decide(
   model: Model,
   rootName: string,
   options: DecideOptions,
+  /** One that is handed in has seen only models that differ from this one in their root. */
+  rechecker = new Rechecker(),
 ): Promise<Verdict> {
   const finding = await (options.engine === 'whole' ? find : race)(model, rootName, options);
   if (finding.kind === 'unknown') return finding;
   if (finding.kind !== 'witness') return { kind: 'inconsistent' };
   const solution = new Instance(model, finding.witness);
-  const result = recheck(solution);
+  const result = rechecker.check(solution);
   if (result.kind === 'sound') return { kind: 'consistent', solution, openNeeds: result.openNeeds };
   return {
     kind: 'unknown',

@@ -11,7 +11,7 @@ import { evidenceOf } from './lead';
 import { overdraftFinding } from './link-leads';
 import { minimalConflict } from './minimal-conflict';
 import { unlinkedNeeds } from './unlinked-needs';
-import { totalsOf } from './totals';
+import { totalsIn, totalsOf } from './totals';
 
 /** A root of a valid model that, with the pins, has been found inconsistent. */
 export interface Question {
@@ -31,22 +31,24 @@ export async function explain(question: Question, options: InquiryOptions): Prom
     new Inquiry(model, root, { ...options, milliseconds: options.milliseconds * share });
 
   const search = inquiryOf(1 - SHARE_FOR_WORDS);
-  const { overdraft, bounds } = await totalsOf(question, model, search);
-  const isWide = bounds.length > 0 || (overdraft?.suspects.length ?? 0) > WIDE;
+  const early = await totalsOf(question, model, search);
+  const hunch = early.overdraft?.suspects;
+  const isWide = early.bounds.length > 0 || (hunch?.length ?? 0) > WIDE;
   const { items: clauses, isMinimal } =
     isWide && !options.isThorough
       ? { items: clausesOf(model, root), isMinimal: false }
-      : await minimalConflict(model, search, overdraft?.suspects);
+      : await minimalConflict(model, search, hunch);
 
   const evidence = evidenceOf(question, model, clauses);
+  const wording = inquiryOf(SHARE_FOR_WORDS);
+  wording.limitTo(VERDICTS_FOR_WORDS);
+  const { overdraft, bounds } = await totalsIn(clauses, question, model, wording);
   if (overdraft || bounds.length > 0) {
     const findings = overdraft
       ? [overdraftFinding(evidence, overdraft)]
       : bounds.map((bound) => wideFinding(evidence, bound));
     return { isMinimal, findings, groups: groupsOf(evidence) };
   }
-  const wording = inquiryOf(SHARE_FOR_WORDS);
-  wording.limitTo(VERDICTS_FOR_WORDS);
   const needs = await unlinkedNeeds(evidence, wording);
   const findings = await findingsOf(evidence, needs, wording);
   return { isMinimal, findings, groups: groupsOf(evidence, needs) };

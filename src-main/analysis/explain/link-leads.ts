@@ -81,8 +81,9 @@ export function overdraftFinding(evidence: Evidence, overdraft: Overdraft): stri
   const type = evidence.model.portTypes.get(portType)!;
   const [takers, givers] = [consumers, providers].map((ports) => {
     const paths = ports.map((port) => nameOf(evidence, type, port));
+    // An array with a plural for its name reads as one.
     const arrays = new Set(paths.map((path) => path.replace(/\[\d+\]$/, '[')));
-    const array = paths.length > 1 && arrays.size === 1 && /^([^.]*)\[$/.exec([...arrays][0]!);
+    const array = paths.length > 1 && arrays.size === 1 && /^([^.]*s)\[$/.exec([...arrays][0]!);
     return array ? `the ${paths.length.toLocaleString('en')} ${array[1]}` : listed(paths);
   });
   const needed = boundText({ ...need, goal: 'minimize', isOpen: false });

@@ -1,7 +1,7 @@
 import type { Model } from '@core/model/model';
 import { WIDE } from './allowance';
 import { blamedAmong } from './blame';
-import { type Clause, clausesOf, hasStatement, isPin } from './clauses';
+import { type Clause, clausesOf, clausesUnder, hasStatement, isPin } from './clauses';
 import { type Inquiry, SHARE_OF_A_QUESTION } from './inquiry';
 import { type MinimalSet, minimalSet, type Progress } from './minimal-set';
 import { Relaxer } from './relaxer';
@@ -13,10 +13,12 @@ const READABLE_SIZE = 40;
 const PATIENCE = 0.05;
 /** The share of the time that it is worth to narrow down a list that will stay too long to read. */
 const SHARE_OF_A_LONG_LIST = 0.13;
-const LEAST_SAMPLE = 3;
+/** And to prove of a large model that a short list has nothing to spare. */
+const SHARE_OF_A_PROOF = 0.3;
+const LEAST_SAMPLE = 2;
 /** All, both halves and the quarters. */
 const FRUITLESS_HALVINGS = 7;
-const VERDICTS_FOR_A_TRIAL = 3;
+const VERDICTS_FOR_A_TRIAL = 2;
 /** So few clauses are tried one by one, without asking for a core. */
 const FEW = 16;
 /** A core that keeps more than this share of the clauses is the last. */
@@ -35,8 +37,8 @@ export function minimalConflict(
 class ConflictSearch {
   /** They are known to clash. */
   private suspects: readonly Clause[];
-  /** Whether they come from a core, so that most of them are likely to matter. */
-  private isCore = false;
+  /** Whether they come from a core or a hunch, so that most of them are likely to matter. */
+  private isGuessed = false;
   private hasDoubts = false;
   /** Of the trials that were decided, as a share of the time. */
   private slowest = 0;
@@ -53,26 +55,33 @@ class ConflictSearch {
   }
 
   async run(hunch: readonly Clause[] | undefined, few: number): Promise<MinimalSet<Clause>> {
-    this.isCore = !!hunch && (await this.narrowTo(hunch));
-    if (!this.isCore && this.suspects.length > few) await this.followCores(few);
+    this.isGuessed = !!hunch && (await this.narrowTo(hunch));
+    if (!this.isGuessed && this.suspects.length > few) await this.followCores(few);
+    if (!this.isGuessed && this.inquiry.isLarge && this.suspects.length <= few)
+      this.isGuessed = await this.narrowTo(this.underTheRoot());
     const { length } = this.suspects;
     const start = this.inquiry.spent;
     return minimalSet(this.suspects, (clauses) => this.clashes(clauses, this.shareOfTrial()), {
       tierOf,
       shouldStop: (progress) => this.shouldStop(progress, this.inquiry.spent - start),
-      mostMatter: length <= (this.isCore ? WIDE : few),
+      mostMatter: length <= (this.isGuessed ? WIDE : few),
     });
   }
 
   private shouldStop({ questions, questionsToCome, kept }: Progress, taken: number): boolean {
     const { inquiry, suspects } = this;
     const toCome = (taken * questionsToCome) / questions;
-    if (inquiry.isOver || (taken > PATIENCE && inquiry.spent + toCome > 1)) return true;
-    if (inquiry.isThorough || kept <= READABLE_SIZE) return false;
+    if (inquiry.isOver) return true;
+    const isLong = kept > READABLE_SIZE;
+    if (isLong && taken > PATIENCE && inquiry.spent + toCome > 1) return true;
+    if (inquiry.isThorough) return false;
     if (kept > WIDE && kept === suspects.length && questions >= FRUITLESS_HALVINGS) return true;
+    // With no guess behind it, a list may still shrink to a fraction.
+    if (!this.isGuessed && kept <= WIDE) return false;
     const foreseen = questions >= LEAST_SAMPLE ? taken + toCome : taken;
-    // Without a core, a long list may still shrink to a short one.
-    return (this.isCore || kept > WIDE) && foreseen > SHARE_OF_A_LONG_LIST;
+    return isLong
+      ? foreseen > SHARE_OF_A_LONG_LIST
+      : inquiry.isLarge && foreseen > SHARE_OF_A_PROOF;
   }
 
   /** Once one trial has stalled, the conflict will hardly be proved minimal, so others get less. */
@@ -80,6 +89,15 @@ class ConflictSearch {
     const share = this.inquiry.worth(VERDICTS_FOR_A_TRIAL);
     if (share >= SHARE_OF_A_QUESTION) return SHARE_OF_A_QUESTION;
     return this.hasDoubts ? Math.min(share, 2 * this.slowest + share / 10) : share;
+  }
+
+  /** The root's statements, all links, and what the values that the root names rest on. */
+  private underTheRoot(): Clause[] {
+    const { model, inquiry, suspects } = this;
+    const own = suspects.filter(hasStatement).filter(({ owner }) => owner === inquiry.root);
+    const predicates = own.map(({ statement }) => statement.predicate);
+    const under = new Set([...own, ...clausesUnder(model, inquiry.root, predicates, suspects)]);
+    return suspects.filter((clause) => under.has(clause) || clause.statement?.links.length);
   }
 
   private async followCores(few: number): Promise<void> {
@@ -101,7 +119,7 @@ class ConflictSearch {
   private async followCore(among: readonly Clause[]): Promise<boolean> {
     const blamed = await blamedAmong(among, this.model, this.inquiry);
     const isReal = !!blamed && (await this.narrowTo(blamed));
-    this.isCore ||= isReal;
+    this.isGuessed ||= isReal;
     return isReal;
   }
 

@@ -37,8 +37,9 @@ export async function findRepairs(
   const repairs = overdraft
     ? await overdraftRepairs(trial, evidence, overdraft)
     : bounds.flatMap((bound) => wideRepairs(trial, evidence, bound));
-  const isLong = repairs.length > 0 && (bounds.length > 0 || trial.inquiry.isLarge);
-  if (isLong && !options.isThorough) return { repairs, isComplete: false };
+  if (repairs.length > 0 && clauses.length > MOST.clauses && !options.isThorough)
+    return { repairs, isComplete: false };
+  if (repairs.length > 0) trial.inquiry.hurry();
   trial.inquiry.limitTo(VERDICTS_FOR_REPAIRS);
 
   const likeliest = clauses

@@ -33,25 +33,46 @@ interface Bound {
   readonly limit: Fraction;
 }
 
-const LARGEST_TREE = 20_000;
+const LARGEST_TREE = 100_000;
+const MANY_INSTANCES = 20;
 const MOST_TRIED = 4;
 const ENOUGH = 2;
 /** Without it, such a conflict gets no words at all. */
 const SHARE_OF_A_TABLE = 0.8;
 
-/** One table each says by how much they are missed. */
-export async function wideBoundsOf(model: Model, inquiry: Inquiry): Promise<WideBound[]> {
-  const { root } = inquiry;
-  const clauses = clausesOf(model, root);
-  const { parts } = new TreeSizes(model).of(model.components.get(root)!);
-  if (clauses.length < WIDE || parts > LARGEST_TREE) return [];
+/** Those on totals of so many statements that the conflict is not worth narrowing down. */
+export function wideBoundsOf(model: Model, inquiry: Inquiry): Promise<WideBound[]> {
+  const clauses = clausesOf(model, inquiry.root);
+  const isWide = ({ total }: Bound): boolean =>
+    clausesUnder(model, inquiry.root, [total], clauses).length >= WIDE;
+  return measured(model, inquiry, clauses.length < WIDE ? [] : clauses, isWide);
+}
 
-  const bounds = clauses.filter(({ owner }) => owner === root).flatMap(boundOf);
+/** Those of a conflict whose few statements hold in many instances, as over an array. */
+export function repeatedBoundsIn(
+  model: Model,
+  inquiry: Inquiry,
+  conflict: readonly Clause[],
+): Promise<WideBound[]> {
+  const { instances } = new TreeSizes(model).of(model.components.get(inquiry.root)!);
+  return measured(model, inquiry, instances < MANY_INSTANCES ? [] : conflict, () => true);
+}
+
+/** One table each says by how much they are missed. */
+async function measured(
+  model: Model,
+  inquiry: Inquiry,
+  among: readonly Clause[],
+  isWorthIt: (bound: Bound) => boolean,
+): Promise<WideBound[]> {
+  const { root } = inquiry;
+  if (new TreeSizes(model).of(model.components.get(root)!).parts > LARGEST_TREE) return [];
+  const bounds = among.filter(({ owner }) => owner === root).flatMap(boundOf);
   const found: WideBound[] = [];
   for (const bound of bounds.slice(0, MOST_TRIED)) {
-    if (found.length === ENOUGH || clausesUnder(model, root, [bound.total], clauses).length < WIDE)
-      continue;
-    const rest = new Relaxer(model, root).keeping(clauses.filter((one) => one !== bound.clause));
+    if (found.length === ENOUGH || inquiry.isOver || !isWorthIt(bound)) continue;
+    const others = clausesOf(model, root).filter(({ id }) => id !== bound.clause.id);
+    const rest = new Relaxer(model, root).keeping(others);
     const objective = { goal: bound.goal, expression: bound.total, span: { from: 0, to: 0 } };
     const designs = await inquiry.ask(
       rest,

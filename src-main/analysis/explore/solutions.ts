@@ -3,6 +3,7 @@ import type { Model } from '@core/model/model';
 import { withStatements } from '@core/model/pins';
 import { Evaluator } from '@core/solution/evaluate';
 import { Instance } from '@core/solution/instance';
+import { Rechecker } from '@core/solution/recheck';
 import { abortedAnswer, withDeadline } from '../../smt/abort';
 import { decide, type DecideOptions, type Verdict } from '../consistency/decide';
 import type { Interval } from '../consistency/intervals';
@@ -24,6 +25,7 @@ export interface RefiningOptions extends DecideOptions {
 interface Shared {
   slowestMilliseconds: number;
   knowledge?: Knowledge;
+  rechecker?: Rechecker;
 }
 
 interface Known {
@@ -65,7 +67,10 @@ export class Solutions {
     const { signal } = this.options;
     if (signal.aborted) return abortedAnswer(signal);
     const start = performance.now();
-    const verdict = await decide(this.demanding(predicates), this.root, this.options);
+    const rechecker = (this.shared.rechecker ??= new Rechecker());
+    const verdict = await decide(this.demanding(predicates), this.root, this.options, rechecker);
+    // It may have seen a faulty solution.
+    if (verdict.kind === 'unknown') this.shared.rechecker = undefined;
     if (verdict.kind !== 'unknown')
       this.shared.slowestMilliseconds = Math.max(
         this.shared.slowestMilliseconds,

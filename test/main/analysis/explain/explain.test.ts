@@ -4,7 +4,7 @@ import { conflictCaption } from '@core/contract/conflict-captions';
 import { applyEdits } from '@core/text/apply-edits';
 import { generateModel } from '../../../../src-main/analysis/generate/generate-model';
 import { openSolver } from '../../../../src-main/smt/open-solver';
-import { mapping, mappingNumbers, wide } from '../../../bench/families';
+import { mapping, mappingNumbers, pipeline, wide } from '../../../bench/families';
 import { mockCommand } from '../../smt/queries';
 import { explained } from './explained';
 import { plantedFault, tightBudget } from './large-models';
@@ -141,4 +141,20 @@ test('a component whose configurations all fail is named', async () => {
   const { conflict } = await explained(z3, generateModel(shape), { milliseconds: 60_000 });
   expect(conflict.isMinimal).toBe(true);
   expect(conflict.findings[0]).toMatch(/^Whichever of its 16 configurations C\d+ elects/);
+});
+
+test('a number that sets the offer of every processor is raised by its share', async () => {
+  const text = mapping({ loads: Array(12).fill(10), capacities: [0, 0, 0] })
+    .replace(/processors\[\d\]\.speed = 0;/g, '')
+    .replace('parameter speed;', 'parameter speed = 33;');
+  expect(titles(await explained(z3, text))[0]).toBe('Raise 33 to 40');
+});
+
+test('a bound at the end of a long pipeline gets its number, its repair and a minimal conflict', async () => {
+  const found = await explained(z3, pipeline(25, false));
+  expect(found.conflict).toMatchObject({
+    isMinimal: true,
+    findings: ['stages[24].out.latency would be at least 50, but it must be at most 49.'],
+  });
+  expect(titles(found)[0]).toBe('Raise 49 to 50');
 });
