@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { plantedFault, tightBudget } from '../main/analysis/explain/large-models';
+import { array, mapping, mappingNumbers, pipeline, wide } from './families';
 import { scratchFile, table, timeQrml } from './measure';
 
 test('a conflict and its repairs, beside the verdict alone', async () => {
@@ -11,6 +12,12 @@ test('a conflict and its repairs, beside the verdict alone', async () => {
     }),
   );
   models.push(['64 x 8 budget', tightBudget({ parts: 64, modes: 8, demand: 6000 })]);
+  models.push(
+    ['40 tasks mapped', mapping(mappingNumbers(1, false))],
+    ['200 on a board', wide(200, false)],
+    ['array of 300', array(300, false)],
+    ['pipeline of 100', pipeline(100, false)],
+  );
   for (const [name, text] of models) {
     const file = scratchFile('model.qrml', text);
     const quiet = await timeQrml('check', file, '--quiet');

@@ -37,7 +37,9 @@ export async function findRepairs(
   const repairs = overdraft
     ? await overdraftRepairs(trial, evidence, overdraft)
     : bounds.flatMap((bound) => wideRepairs(trial, evidence, bound));
-  if (repairs.length > 0 && clauses.length > MOST.clauses && !options.isThorough)
+  // Any other change to a large budget or to a mapping is as hard to find as the best packing.
+  const isPacking = !!overdraft && (trial.inquiry.isLarge || overdraft.providers.length > 1);
+  if (repairs.length > 0 && (isPacking || clauses.length > MOST.clauses) && !options.isThorough)
     return { repairs, isComplete: false };
   if (repairs.length > 0) trial.inquiry.hurry();
   trial.inquiry.limitTo(VERDICTS_FOR_REPAIRS);
