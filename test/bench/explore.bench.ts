@@ -53,7 +53,7 @@ test('the cost of settling, and of exploring', async () => {
     const runs = [
       await timeQrml('check', file, '--quiet'),
       await timeQrml('check', file),
-      await timeQrml('explore', file, '--json', '--timeout', '30'),
+      await timeQrml('explore', file, '--json', '--timeout', '15'),
     ];
     const instances = Object.values(JSON.parse(runs[2].stdout).roots[0].configurations);
     const counts = ['viable', 'dead', 'unknown'].map(
