@@ -3,10 +3,13 @@ import { computed, onScopeDispose, reactive, shallowReactive, shallowRef, watch 
 import type { Explored, Possibilities } from '@core/contract/exploration';
 import { host } from '../host/connection';
 import { useCheck } from '../stores/check';
+import { useWorkspace } from '../stores/workspace';
 import { usePins } from './pins';
 
 /** Lets the rows of one scroll gather. */
 const GATHER_MS = 30;
+/** Until the typing has stopped for this long, the work would only compete with the next key. */
+const AFTER_TYPING_MS = 1000;
 
 /** What the instances on view can be. Nothing is known unless the model is consistent. */
 export const useExploration = defineStore('exploration', () => {
@@ -23,6 +26,7 @@ export const useExploration = defineStore('exploration', () => {
   const answered = shallowReactive(new Set<string>());
   let controller: AbortController | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let typedAt = 0;
 
   const question = computed(() => {
     const { result, solutionId } = check;
@@ -32,11 +36,13 @@ export const useExploration = defineStore('exploration', () => {
   });
   const missing = computed(() => [...onView.keys()].filter((path) => !answered.has(path)));
 
+  useWorkspace().onTextChange(({ cause }) => (typedAt = cause === 'typing' ? Date.now() : 0));
   watch([question, () => check.isStale], reset, { flush: 'sync' });
   watch([question, missing, running, halt], () => {
     clearTimeout(timer);
     const isDue = question.value && missing.value.length > 0 && !running.value && !halt.value;
-    if (isDue) timer = setTimeout(run, GATHER_MS);
+    const delay = Math.max(GATHER_MS, typedAt + AFTER_TYPING_MS - Date.now());
+    if (isDue) timer = setTimeout(run, delay);
   });
   onScopeDispose(stop);
 

@@ -13,7 +13,7 @@ import { useWorkspace } from './workspace';
 const MIN_PAUSE_MS = 20;
 const MAX_PAUSE_MS = 600;
 /** Compiling and redrawing for this long still fits between two keystrokes. */
-const UNNOTICED_MS = 60;
+const UNNOTICED_MS = 90;
 const SLICE_MS = 30;
 /** A model with more characters than this is sketched while it opens. */
 const SKETCHED_LENGTH = 100_000;

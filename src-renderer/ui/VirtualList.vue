@@ -54,7 +54,7 @@ function navigate(event: KeyboardEvent): void {
         role="presentation"
         class="slot"
         :class="{ active: index === active }"
-        :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+        :style="`top: ${start}px; height: ${rowHeight}px`"
         @click="pick(index)"
         @dblclick="emit('open', items[index]!)"
       >
