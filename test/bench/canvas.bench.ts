@@ -4,7 +4,7 @@ import { canvasOf } from '../e2e/canvas';
 import { besideLibrary, inStudio, wideLevel } from './in-studio';
 import { median, table } from './measure';
 
-const EDITS = 10;
+const EDITS = 16;
 const DRAG_STEPS = 250;
 /** An ordinary mouse reports this often, whether or not the page keeps up. */
 const MOUSE_INTERVAL_MS = 8;
@@ -46,7 +46,7 @@ function countFrames(block) {
   globalThis.requestAnimationFrame(onFrame);
 }
 
-async function medianEdit(page, keys, prepare = async () => {}) {
+async function editTimes(page, keys, prepare = async () => {}) {
   for (let edit = 0; edit < EDITS; edit++) {
     if (edit % keys.length === 0) await prepare();
     await setTimeout(PAUSE_MS);
@@ -55,7 +55,7 @@ async function medianEdit(page, keys, prepare = async () => {}) {
     await setTimeout(PAUSE_MS);
     await page.waitForFunction((count) => globalThis.editTimes.length > count, edit);
   }
-  return median(await page.evaluate(() => globalThis.editTimes.splice(0)));
+  return page.evaluate(() => globalThis.editTimes.splice(0));
 }
 
 async function framesPerSecond(page, canvas, id, from) {
@@ -87,10 +87,10 @@ async function figuresOf(page) {
   await page.locator('[data-pane=text] .cm-line').first().click();
   for (const key of ['ControlOrMeta+End', 'ArrowUp', 'End', 'ArrowLeft'])
     await page.keyboard.press(key);
-  const typed = await medianEdit(page, ['x', 'Backspace']);
+  const typed = await editTimes(page, ['x', 'Backspace']);
 
   const selectStage = async () => canvas.click(await canvas.block('s4'));
-  const deleted = await medianEdit(page, ['Delete', 'ControlOrMeta+Z'], selectStage);
+  const deleted = await editTimes(page, ['Delete', 'ControlOrMeta+Z'], selectStage);
 
   const whole = await framesPerSecond(page, canvas, 's4', await canvas.block('s4'));
   await page.keyboard.press('0');
@@ -102,7 +102,7 @@ async function figuresOf(page) {
   const { x, y } = await canvas.block('s4');
   const panned = await framesPerSecond(page, canvas, 's4', { x, y: y - 30 });
 
-  return [blocks, typed, deleted, whole, near, panned];
+  return [blocks, median(typed), Math.max(...typed), median(deleted), whole, near, panned];
 }
 
 test('from an edit to the diagram, and dragging', async () => {
@@ -110,6 +110,7 @@ test('from an edit to the diagram, and dragging', async () => {
     'model (kB)',
     'blocks',
     'key to diagram (ms)',
+    'worst (ms)',
     'delete, undo (ms)',
     'drag, all in view (fps)',
     'drag at 100% (fps)',
