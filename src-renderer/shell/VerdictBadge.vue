@@ -3,6 +3,7 @@ import { Check, CircleDashed, CircleHelp, LoaderCircle, TriangleAlert, X } from 
 import { useTimestamp } from '@vueuse/core';
 import { computed } from 'vue';
 import { useCheck } from '../stores/check';
+import { useModel } from '../stores/model';
 import { useView } from '../stores/view';
 import { summarizeVerdict } from './verdict-summary';
 
@@ -19,10 +20,13 @@ const LOOKS = {
 const TABS: Record<string, string> = { invalid: 'problems', inconsistent: 'conflict' };
 
 const check = useCheck();
+const compiled = useModel();
 const view = useView();
 const summary = computed(summarizeVerdict);
 const now = useTimestamp({ interval: 200 });
 const seconds = computed(() => (check.running ? (now.value - check.running.since) / 1000 : 0));
+/** Not between keystrokes, whose painting any animation delays. */
+const isTurning = computed(() => seconds.value > 0 || !compiled.compilation);
 </script>
 
 <template>
@@ -43,7 +47,7 @@ const seconds = computed(() => (check.running ? (now.value - check.running.since
       :is="LOOKS[summary.state].icon"
       :size="14"
       :stroke-width="2.5"
-      :class="{ spin: summary.state === 'checking' && seconds > 0 }"
+      :class="{ spin: isTurning }"
     />
     <span role="status" class="truncate">{{ summary.title }}</span>
     <span v-if="seconds >= 1" class="seconds">{{ Math.floor(seconds) }} s</span>
