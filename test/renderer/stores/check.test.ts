@@ -1,5 +1,7 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { ChangeSet } from '@codemirror/state';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { host } from '../../../src-renderer/host/connection';
 import { summarizeVerdict } from '../../../src-renderer/shell/verdict-summary';
 import { useCheck } from '../../../src-renderer/stores/check';
 import { usePreferences } from '../../../src-renderer/stores/preferences';
@@ -65,6 +67,33 @@ test('an answer to older text never looks current', async () => {
   replace('mips = 10', 'mips = ');
   await verdictIs('invalid');
   expect(check.isStale).toBe(true);
+});
+
+test('a key outdates the verdict at once, and the diagram’s values as it is redrawn', async () => {
+  const { workspace, compiled } = await openStores({ 'a.qrml': MODEL });
+  const check = useCheck();
+  await verdictIs('consistent');
+  workspace.type(workspace.entry, ChangeSet.of({ from: 0, insert: ' ' }, MODEL.length));
+  expect([summarizeVerdict().state, check.isBehindModel]).toEqual(['checking', false]);
+  compiled.refresh();
+  expect(check.isBehindModel).toBe(true);
+  await verdictIs('consistent');
+  expect(check.isBehindModel).toBe(false);
+});
+
+test('an edit cancels the fetching of the old solution’s levels', async () => {
+  const { replace } = await openStores({ 'a.qrml': MODEL });
+  const check = useCheck();
+  await verdictIs('consistent');
+  const call = vi.spyOn(host, 'call');
+  onTestFinished(() => call.mockRestore());
+  check.levelAt('node');
+  await Promise.resolve();
+  const [, , { signal }] = call.mock.calls.find(([name]) => name === 'solutionLevels');
+  replace('mips = 50', 'mips = 60');
+  await verdictIs('consistent');
+  expect(signal.aborted).toBe(true);
+  expect((await fetched(check, 'node')).component).toBe('Node');
 });
 
 test('a solver that is not there gives unknown with the cause, and another can be chosen', async () => {
