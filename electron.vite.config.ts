@@ -13,6 +13,7 @@ export default defineConfig({
     build: {
       // The command and the workers also run on plain Node.
       target: 'node20',
+      minify: true,
       rolldownOptions: {
         input: {
           qrml: 'src-main/cli/main.ts',

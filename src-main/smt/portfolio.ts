@@ -2,6 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { Answer, Query, Solver } from './solver';
 
 const HEAD_START_MILLISECONDS = 700;
+/** Reading a long script is not yet being slow. */
+const CHARACTERS_PER_MILLISECOND = 500;
 /** What the first choice gives up on, the others seldom decide; they get this many head starts. */
 const SECOND_OPINION = 3;
 
@@ -63,7 +65,8 @@ export class Portfolio implements Solver {
       const fillLanes = (): void => {
         while (running < this.lanes && enter());
       };
-      const timers = [setTimeout(fillLanes, this.headStart)];
+      const reading = query.commands.length / CHARACTERS_PER_MILLISECOND;
+      const timers = [setTimeout(fillLanes, this.headStart + reading)];
       enter();
     });
   }

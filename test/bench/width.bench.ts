@@ -15,6 +15,9 @@ const FAMILIES = {
   products: [20, '--maximize', 'sum(cores[...].mhz)'],
   summedTree: [4, '--minimize', 'top.mass'],
   parameterTree: [4, '--maximize', 'top.rate'],
+  unrelated: [200, '--minimize', 'p0.x'],
+  racks: [5, '--maximize', 'sum(racks[...].served)'],
+  modesOnProcessors: [1, '--maximize', 'sum(tasks[...].grade)'],
 };
 
 test('commands by family and size, in seconds', async () => {

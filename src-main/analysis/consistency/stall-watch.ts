@@ -4,14 +4,13 @@ import type { Answer, Query, Solver } from '../../smt/solver';
 const LOOK_EVERY_MILLISECONDS = 20;
 /** The larger the tree, the more is lost if the tables turn out not to suit it. */
 const PARTS_PER_MILLISECOND = 1_000;
-/** About what a whole tree's script takes. */
-const CHARACTERS_PER_PART = 10;
+/** About what the tables get through. */
+const TABULATED_PER_MILLISECOND = 100;
 
 /** Passes queries on to a solver, and notices when a search is getting nowhere. */
 export class StallWatch implements Solver {
   readonly label: string;
   private askedAt = Infinity;
-  private characters = 0;
 
   constructor(private readonly solver: Solver) {
     this.label = solver.label;
@@ -19,21 +18,20 @@ export class StallWatch implements Solver {
 
   async solve(query: Query, signal: AbortSignal): Promise<Answer> {
     this.askedAt = performance.now();
-    this.characters += query.commands.length;
     const answer = await this.solver.solve(query, signal);
     this.askedAt = Infinity;
     return answer;
   }
 
   /**
-   * Waits at least `milliseconds`, until one query is slow, or all together have been as long as
-   * the whole tree of so many `parts`, or the signal aborts.
+   * Waits at least `milliseconds`, until one query is slow, or all together have taken as long as
+   * the tables would for so many `parts`, or the signal aborts.
    */
   async stalled(milliseconds: number, parts: number, signal: AbortSignal): Promise<void> {
     const started = performance.now();
     const hasStalled = (now: number): boolean =>
       now - this.askedAt >= milliseconds + parts / PARTS_PER_MILLISECOND ||
-      (now - started >= milliseconds && this.characters > CHARACTERS_PER_PART * parts);
+      now - started >= milliseconds + parts / TABULATED_PER_MILLISECOND;
     // A solver command that does not work at all should be reported, not worked around.
     while (!signal.aborted && (this.solver.isUntried || !hasStalled(performance.now()))) {
       await setTimeout(LOOK_EVERY_MILLISECONDS, undefined, { signal }).catch(() => {});

@@ -30,22 +30,22 @@ export class Elimination {
   async run(assertions: readonly Term[]): Promise<Term[]> {
     this.facts = new Set(assertions.flatMap((assertion) => factsOf(assertion)));
     for (let pass = 0; pass < MOST_PASSES; pass++) {
-      this.index();
+      await this.index();
       if (this.mentions.size === 0) return [...this.facts].map(({ term }) => term);
-      const hasMoved = (await this.propagate()) || this.substitute() || this.choose();
+      const hasMoved = (await this.propagate()) || (await this.substitute()) || this.choose();
       if (!hasMoved) break;
     }
     throw new NoTables('the configurations leave a value open');
   }
 
-  private index(): void {
+  private async index(): Promise<void> {
     this.mentions = new Map(this.goals.flatMap(this.symbolsIn).map((symbol) => [symbol, []]));
-    for (const fact of this.facts) {
+    await this.pace.map([...this.facts], (fact) => {
       for (const symbol of this.symbolsIn(fact.term)) {
         if (!this.mentions.has(symbol)) this.mentions.set(symbol, []);
         this.mentions.get(symbol)!.push(fact);
       }
-    }
+    });
   }
 
   /** Settles what follows from known values, in waves that each look only where the last one reached. */
@@ -53,16 +53,15 @@ export class Elimination {
     const { unknowns, variables } = this;
     let hasMoved = false;
     for (let wave = [...this.mentions.keys()]; wave.length > 0;) {
-      await this.pace.breathe();
-      const settlements = wave.flatMap((symbol) => {
+      const found = await this.pace.map(wave, (symbol) => {
         const facts = this.factsAbout(symbol);
         const own = facts.filter(({ term }) => unknowns.slopesIn(term).size === 1);
         return (
           byEquations(symbol, own, unknowns, variables) ??
-          byBounds(symbol, facts, this.goals, unknowns, variables) ??
-          []
+          byBounds(symbol, facts, this.goals, unknowns, variables)
         );
       });
+      const settlements = found.filter((settlement) => settlement !== undefined);
       this.settle(settlements);
       hasMoved ||= settlements.length > 0;
       const touched = new Set(settlements.flatMap(({ symbol }) => this.factsAbout(symbol)));
@@ -72,20 +71,20 @@ export class Elimination {
   }
 
   /** Defines unknowns by others, none of which is defined in the same pass, so none by itself. */
-  private substitute(): boolean {
+  private async substitute(): Promise<boolean> {
     const settlements: Settlement[] = [];
     const [defined, used] = [new Set<Term>(), new Set<Term>()];
-    for (const symbol of this.mentions.keys()) {
-      if (used.has(symbol)) continue;
+    await this.pace.map([...this.mentions.keys()], (symbol) => {
+      if (used.has(symbol)) return;
       const isUntouched = ({ claim, term }: Fact): boolean =>
         claim.operator === '=' && !this.symbolsIn(term).some((other) => defined.has(other));
       const facts = this.factsAbout(symbol).filter(isUntouched);
       const settlement = byEquations(symbol, facts, this.unknowns, this.variables);
-      if (!settlement) continue;
+      if (!settlement) return;
       settlements.push(settlement);
       defined.add(symbol);
       for (const other of this.symbolsIn(settlement.value)) used.add(other);
-    }
+    });
     this.settle(settlements);
     return settlements.length > 0;
   }

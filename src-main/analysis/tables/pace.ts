@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { NoTables } from './no-tables';
 
-const MILLISECONDS_BETWEEN_PAUSES = 15;
+/** Each query of a search that races the tables waits for two pauses. */
+const MILLISECONDS_BETWEEN_PAUSES = 1;
 
 /** Lets the solver's answers, a deadline and Cancel get through while the tables are at work. */
 export class Pace {
