@@ -71,6 +71,7 @@ export class Search {
     const isInfeasible = (name: string): boolean => this.summaries.get(name)?.kind === 'infeasible';
     let mustBeIsolated = true;
     const blame = new Blame(this.tuning.patience);
+    const near = demand ? 0 : this.tuning.nearStub;
     for (;;) {
       const obstacle = await this.prepare(plan);
       if (obstacle) return obstacle;
@@ -128,11 +129,7 @@ export class Search {
       const blamed = [...shortcuts].flatMap(([{ text }, shortcut]) =>
         failed.has(text) ? [shortcut] : [],
       );
-      if (blamed.length > 0)
-        this.refine(
-          blame.assign(blamed, [...shortcuts.values()]),
-          demand ? 0 : this.tuning.nearStub,
-        );
+      if (blamed.length > 0) this.refine(blame.assign(blamed, [...shortcuts.values()]), near);
       else if (ledger.isolation && mustBeIsolated) mustBeIsolated = false;
       else
         return {
