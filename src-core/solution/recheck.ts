@@ -102,7 +102,7 @@ function checkShape(instance: Instance): void {
   demand(hasNoExtras, instance, 'an absent member is present');
 }
 
-function isOfType(value: Value | undefined, { sort, range }: ValueType): boolean {
+export function isOfType(value: Value | undefined, { sort, range }: ValueType): boolean {
   if (isEnumeration(sort)) return sort.literals.includes(value as string);
   if (!isNumber(value)) return typeof value === sort;
   const isInRange = !range || (value.gte(range.low) && value.lte(range.high));

@@ -43,10 +43,9 @@ export class ValueCodes {
   }
 
   /** With no `code`, as for a value that nothing constrains, gives any value of the type. */
-  decode(code: Fraction | boolean | undefined, { sort, range }: ValueType): Value {
-    if (sort === 'boolean') return code ?? false;
-    if (isNumeric(sort)) return code ?? range?.low ?? new Fraction(0);
-    if (code === undefined) return isEnumeration(sort) ? sort.literals[0]! : '';
+  decode(code: Fraction | boolean | undefined, type: ValueType): Value {
+    if (code === undefined) return anyValueOf(type);
+    if (type.sort === 'boolean' || isNumeric(type.sort)) return code;
     let fresh = `other ${code}`;
     while (this.codes.has(fresh)) fresh += "'";
     return this.texts[Number(code)] ?? fresh;
@@ -68,6 +67,12 @@ export class ValueCodes {
   private isOneOf(term: Term, literals: readonly string[]): Term {
     return or(literals.map((literal) => equal(term, this.encode(literal))));
   }
+}
+
+export function anyValueOf({ sort, range }: ValueType): Value {
+  if (sort === 'boolean') return false;
+  if (isNumeric(sort)) return range?.low ?? new Fraction(0);
+  return isEnumeration(sort) ? sort.literals[0]! : '';
 }
 
 export function isEmpty({ sort, range }: ValueType): boolean {

@@ -1,10 +1,10 @@
 import { groupBy } from '@core/group-by';
 import type { Step } from '@core/model/expression';
 import type { Model } from '@core/model/model';
-import { Evaluator } from '@core/solution/evaluate';
 import { Instance } from '@core/solution/instance';
 import { Rechecker } from '@core/solution/recheck';
 import type { Witness } from '@core/solution/witness';
+import { followEquations } from './follow-equations';
 import { LoneParts } from './lone-parts';
 import type { Consistent, Solutions } from './solutions';
 
@@ -129,18 +129,5 @@ function replaced(model: Model, top: Witness, scions: readonly Scion[], depth: n
   const children = new Map(top.children);
   for (const [key, below] of groupBy(scions, ({ steps }) => steps[depth]!.key))
     children.set(key, replaced(model, children.get(key)!, below, depth + 1));
-  const values = new Map(top.values);
-  const witness = { ...top, values, children };
-
-  // Totals follow their parts.
-  const instance = new Instance(model, witness);
-  const evaluator = new Evaluator(instance);
-  for (const { predicate } of instance.bodies.flatMap(({ statements }) => statements)) {
-    if (predicate.kind !== 'compare' || predicate.comparator !== '=') continue;
-    const { left, right } = predicate;
-    if (left.kind !== 'value' || left.steps.length > 0 || !values.has(left.key)) continue;
-    const value = evaluator.value(right);
-    if (typeof value !== 'symbol') values.set(left.key, value);
-  }
-  return witness;
+  return followEquations(model, { ...top, children });
 }

@@ -1,9 +1,13 @@
 import type { CheckResult } from '@core/contract/jobs';
 import type { Component, Model } from '@core/model/model';
 import { type Pin, withPins } from '@core/model/pins';
+import { TreeSizes } from '@core/model/tree-size';
+import type { Witness } from '@core/solution/witness';
 import type { Verdict } from '../../analysis/consistency/decide';
 import { SummaryStore } from '../../analysis/consistency/summary-store';
 import type { Groundwork } from '../../analysis/explain/inquiry';
+import { TUNING } from '../../analysis/consistency/tuning';
+import { carryOver } from '../../analysis/explore/carry-over';
 import { differentSolution } from '../../analysis/explore/next-solution';
 import { settle } from '../../analysis/explore/settle';
 import { Solutions } from '../../analysis/explore/solutions';
@@ -12,6 +16,7 @@ import { presentSolution, shownSolution } from './shown-solutions';
 
 const summaries = new SummaryStore();
 let verdictMilliseconds: number | undefined;
+let latest: Witness | undefined;
 /** The solutions met under the latest text and pins, which answer many later questions. */
 let met: { question: string; solutions: Solutions } | undefined;
 
@@ -19,11 +24,25 @@ export const check: Job<'check'> = async ({ root, pins }, context) => {
   met = undefined;
   const solutions = solutionsOf(root, pins, context);
   context.report({ stage: 'Solving' });
+  const verdict = carriedInto(solutions) ?? (await solve(solutions));
+  if (verdict.kind === 'consistent') latest = verdict.solution.witness;
+  return resultOf(verdict, root, context);
+};
+
+/** A small model is solved afresh, so that the studio shows the solution that the command does. */
+function carriedInto(solutions: Solutions): Verdict | undefined {
+  const { model, root } = solutions;
+  const isSmall = new TreeSizes(model).of(rootOf(model, root)).parts <= TUNING.smallRoot;
+  const carried = latest?.component === root && !isSmall ? carryOver(model, latest) : undefined;
+  return carried && solutions.add(carried);
+}
+
+async function solve(solutions: Solutions): Promise<Verdict> {
   const start = performance.now();
   const verdict = await solutions.find();
   verdictMilliseconds = performance.now() - start;
-  return resultOf(verdict, root, context);
-};
+  return verdict;
+}
 
 export function groundworkOfCheck(): Groundwork {
   return { summaries, verdictMilliseconds };
