@@ -32,9 +32,25 @@ export async function extremum(
   expression: Expression,
 ): Promise<Extremum> {
   if (goal === 'maximize') return supremum(solutions, expression);
-  const mirrored = { kind: 'negate', sort: expression.sort, operand: expression } as const;
-  const found = await supremum(solutions, mirrored);
+  const found = await supremum(solutions, mirrored(expression));
   return 'value' in found ? { ...found, value: found.value.neg() } : found;
+}
+
+/** Says so if a known solution shows, with no query, that the expression has no end on that side. */
+export function plainlyUnbounded(
+  solutions: Solutions,
+  goal: Objective['goal'],
+  expression: Expression,
+): Extremum | undefined {
+  const best = solutions.knownWith(hasValue(expression));
+  const rising = goal === 'maximize' ? expression : mirrored(expression);
+  return best && prospectOf(best.solution, rising) === 'unbounded'
+    ? { kind: 'unbounded', best }
+    : undefined;
+}
+
+function mirrored(expression: Expression): Expression {
+  return { kind: 'negate', sort: expression.sort, operand: expression };
 }
 
 /**

@@ -2,12 +2,14 @@ import type Fraction from 'fraction.js';
 import { junction } from '@core/model/check-expression';
 import { constant, type Expression } from '@core/model/expression';
 import { TreeSizes } from '@core/model/tree-size';
-import { bestKnown, extremum, type Extremum } from './extremum';
+import { bestKnown, extremum, plainlyUnbounded, type Extremum } from './extremum';
 import { comparison, hasValue } from './predicates';
 import type { Solutions } from './solutions';
 
 /** Fewer ends are quicker to prove one by one. */
 const LEAST_JOINED = 7;
+/** For more ends, a linear programme each would cost more than the queries that it saves. */
+const MOST_PROBED = 100;
 /** In a tree of more parts, climbing from one solution to the next moves too few values at a time. */
 const LARGE_TREE = 100_000;
 
@@ -32,6 +34,12 @@ export async function rangesOf(
   ]);
   const found = await endsAtBounds(solutions, ends);
   const open = (): End[] => ends.filter((end) => (found.get(end)?.kind ?? 'unknown') === 'unknown');
+  // An endless one would spoil a joint proof, and cost it a round.
+  const { length } = open();
+  for (const end of length >= LEAST_JOINED && length <= MOST_PROBED ? open() : []) {
+    const endless = plainlyUnbounded(solutions, end.goal, end.expression);
+    if (endless) found.set(end, endless);
+  }
   for (const [end, answer] of await endsAlreadyMet(solutions, open())) found.set(end, answer);
   // One that is too hard must not take the time of all the others.
   for (const end of open().length > 2 ? open() : [])
