@@ -23,6 +23,8 @@ export interface Plan {
   readonly outcomes: readonly Outcome[];
   /** Errors that the edit causes in text that it leaves alone, placed in the text after it. */
   readonly newErrors: readonly Diagnostic[];
+  /** Of the text after the gesture. */
+  readonly compilation: Compilation;
 }
 
 /** A gesture that needs a name made up by an earlier one is given as a function of its outcome. */
@@ -49,7 +51,8 @@ export function planEdit(
     const own = newErrors.find(
       (error) => NEVER_CAUSED.includes(error.code) || draft.isInNewText(error),
     );
-    return own ? refuse(own.message) : { edits: draft.edits, outcomes, newErrors };
+    if (own) refuse(own.message);
+    return { edits: draft.edits, outcomes, newErrors, compilation: draft.compilation };
   });
 }
 

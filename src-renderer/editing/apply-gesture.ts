@@ -37,6 +37,7 @@ export function tryGesture(steps: Steps, options: GestureOptions = {}): string |
   const { edits, outcomes } = plan;
   const layout = positionsAfter(outcomes, workspace.layout, options);
   const main = outcomes.findLast(({ instance }) => instance) ?? outcomes.at(-1)!;
+  useModel().foresee(plan.compilation);
   workspace.apply({ label: main.label, edits, layout });
   useModel().refresh();
   followWithSelection(main, options);

@@ -106,6 +106,11 @@ export const useModel = defineStore('model', () => {
     compileWithin(Infinity);
   }
 
+  /** Saves compiling again what the plan of an edit has compiled. */
+  function foresee(planned: Compilation): void {
+    compiler.startFrom(planned);
+  }
+
   /** False if there is more to do. */
   function compileWithin(milliseconds: number): boolean {
     if (isCurrent.value || !workspace.id) return true;
@@ -152,7 +157,7 @@ export const useModel = defineStore('model', () => {
 
   return {
     ...{ compilation, good, model, revision, diagnostics },
-    ...{ hasErrors, isCurrent, isStale, refresh },
+    ...{ hasErrors, isCurrent, isStale, refresh, foresee },
   };
 });
 

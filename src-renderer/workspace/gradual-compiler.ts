@@ -11,6 +11,11 @@ export class GradualCompiler {
     if (this.underway) this.underway.isOutdated = true;
   }
 
+  /** The next compilation reuses what it can of this one, which was made elsewhere. */
+  startFrom(compilation: Compilation): void {
+    this.previous = compilation;
+  }
+
   /** Gives nothing if `performance.now()` passes the deadline first; the next call goes on. */
   compile(sources: Sources, deadline: number): Compilation | undefined {
     for (;;) {
