@@ -7,7 +7,7 @@ export const COLOURS = {
   'border-strong': '#c3c9d4',
   text: '#1c2230',
   'text-muted': '#5f6a7d',
-  'text-faint': '#949cab',
+  'text-faint': '#7c8596',
   accent: '#6741e8',
   'accent-soft': '#eeebfe',
   ok: '#12753a',

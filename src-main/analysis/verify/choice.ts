@@ -132,7 +132,8 @@ async function decidersOf(
     const other = await solutions.find(...structure, ...others, differs);
     if (other.kind === 'inconsistent') deciders = others;
   }
-  return deciders;
+  // In the order of the text, whichever way the solver came upon them.
+  return candidates.filter((candidate) => deciders.includes(candidate));
 }
 
 function notFixed(properties: readonly Property[], root: Instance, other: Instance): Refusal {
