@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type Fraction from 'fraction.js';
 import { junction } from '@core/model/check-expression';
 import { constant, type Expression } from '@core/model/expression';
@@ -37,6 +38,9 @@ export async function rangesOf(
   // An endless one would spoil a joint proof, and cost it a round.
   const { length } = open();
   for (const end of length >= LEAST_JOINED && length <= MOST_PROBED ? open() : []) {
+    // No query is asked here, so a deadline or Cancel needs this pause to get through.
+    await setImmediate();
+    if (solutions.options.signal.aborted) break;
     const endless = plainlyUnbounded(solutions, end.goal, end.expression);
     if (endless) found.set(end, endless);
   }
